@@ -1,0 +1,21 @@
+//! What a code is, which codes are legal, and how a guess is scored.
+
+mod board;
+mod code;
+mod feedback;
+mod preset;
+mod quote;
+mod secrets;
+mod symbols;
+
+pub use board::{Repeats, Rules, RulesError};
+pub use code::{Code, CodeError};
+pub use feedback::{Feedback, Row};
+pub use preset::Preset;
+pub use secrets::Secrets;
+
+pub(crate) use quote::quote;
+pub(crate) use symbols::{fold, narrow};
+
+pub(crate) const MAX_PEGS: usize = 12;
+pub(crate) const MAX_SYMBOLS: usize = 36;

@@ -1,0 +1,74 @@
+use serde::{Deserialize, Serialize};
+
+use super::{Repeats, Rules};
+
+/// A game with a name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Preset {
+    /// Alphabetic Mastermind: 3 distinct letters from a to z.
+    Alphabetic,
+    /// The game of Guru of the Week #41: 4 pegs of R, G and B.
+    Gotw,
+    /// The board game: 4 pegs, 6 colours, 10 guesses.
+    Classic,
+    /// Super Mastermind: 5 pegs, 8 colours, 12 guesses.
+    Super,
+    /// Bulls and Cows: 4 distinct digits.
+    BullsCows,
+}
+
+impl Preset {
+    /// Every preset, in the order in which menus list them.
+    pub const ALL: &[Preset] =
+        &[Self::Alphabetic, Self::Gotw, Self::Classic, Self::Super, Self::BullsCows];
+
+    /// The preset with this [`name`](Self::name).
+    pub fn from_name(name: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|preset| preset.name() == name)
+    }
+
+    /// The name that `--game` takes.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Alphabetic => "alphabetic",
+            Self::Gotw => "gotw",
+            Self::Classic => "classic",
+            Self::Super => "super",
+            Self::BullsCows => "bulls-cows",
+        }
+    }
+
+    /// The name that players see.
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Alphabetic => "Alphabetic Mastermind",
+            Self::Gotw => "Three Colours",
+            Self::Classic => "Classic Mastermind",
+            Self::Super => "Super Mastermind",
+            Self::BullsCows => "Bulls and Cows",
+        }
+    }
+
+    /// The preset's board.
+    pub fn rules(self) -> Rules {
+        match self {
+            Self::Alphabetic => Rules::with_colors(3, 26, Repeats::Barred),
+            Self::Gotw => Rules::new(4, "RGB", Repeats::Allowed),
+            Self::Classic => Rules::with_colors(4, 6, Repeats::Allowed),
+            Self::Super => Rules::with_colors(5, 8, Repeats::Allowed),
+            Self::BullsCows => Rules::with_colors(4, 10, Repeats::Barred),
+        }
+        .expect("every preset has legal rules")
+    }
+
+    /// How many guesses a player gets, if there is a limit.
+    pub fn max_guesses(self) -> Option<u32> {
+        match self {
+            Self::Classic => Some(10),
+            Self::Super => Some(12),
+            Self::Alphabetic | Self::Gotw | Self::BullsCows => None,
+        }
+    }
+}

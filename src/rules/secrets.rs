@@ -1,0 +1,46 @@
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
+
+use super::{Code, Rules};
+
+/// An endless supply of secrets, each drawn uniformly.
+///
+/// A seed gives the same secrets on every platform and in every release.
+///
+/// ```
+/// use mastermind::{Preset, Secrets};
+///
+/// let rules = Preset::Classic.rules();
+/// assert_eq!(Secrets::new(&rules, 7).draw(), Secrets::new(&rules, 7).draw());
+/// ```
+#[derive(Debug)]
+pub struct Secrets {
+    rules: Rules,
+    words: ChaCha8Rng,
+}
+
+impl Secrets {
+    /// The secrets that `seed` gives under `rules`.
+    pub fn new(rules: &Rules, seed: u64) -> Self {
+        Self::from_key(rules, [seed, 0, 0, 0])
+    }
+
+    /// Only ChaCha's raw words are used, since seeding and range helpers may change with the crate.
+    pub(crate) fn from_key(rules: &Rules, key: [u64; 4]) -> Self {
+        let bytes = std::array::from_fn(|index| key[index / 8].to_le_bytes()[index % 8]);
+        Self { rules: rules.clone(), words: ChaCha8Rng::from_seed(bytes) }
+    }
+
+    /// The next secret.
+    pub fn draw(&mut self) -> Code {
+        let count = self.rules.secret_count();
+        // Words past the last whole multiple of `count` would favour the first codes.
+        let unbiased = u64::MAX - u64::MAX % count;
+        loop {
+            let word = self.words.next_u64();
+            if word < unbiased {
+                return self.rules.nth_secret(word % count);
+            }
+        }
+    }
+}

@@ -1,0 +1,61 @@
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::quote::{is_invisible, quote};
+use super::{MAX_SYMBOLS, RulesError};
+
+/// Splits a list of symbols into graphemes and checks that codes made of them can be read back.
+pub(super) fn split(text: &str) -> Result<Vec<String>, RulesError> {
+    let count = text.graphemes(true).count();
+    if !(2..=MAX_SYMBOLS).contains(&count) {
+        return Err(RulesError::SymbolCount(count));
+    }
+    let symbols: Vec<String> = text.graphemes(true).map(str::to_owned).collect();
+    for (index, symbol) in symbols.iter().enumerate() {
+        if !is_usable(symbol) || symbols.iter().any(|other| merges(other, symbol)) {
+            return Err(RulesError::UnusableSymbol(quote(symbol)));
+        }
+        let folded = fold(symbol);
+        match symbols[..index].iter().find(|other| fold(other) == folded) {
+            Some(other) if other == symbol => return Err(RulesError::SymbolTwice(quote(symbol))),
+            Some(other) => return Err(RulesError::SymbolsAlike(quote(other), quote(symbol))),
+            None => {}
+        }
+    }
+    Ok(symbols)
+}
+
+fn is_usable(symbol: &str) -> bool {
+    let reserved = |character: char| {
+        character.is_whitespace()
+            || character.is_control()
+            || character.is_ascii_punctuation()
+            || character == char::REPLACEMENT_CHARACTER
+    };
+    !symbol.starts_with(is_invisible) && !symbol.contains(reserved)
+}
+
+/// Whether two symbols fuse when written side by side, as halves of a flag emoji do.
+fn merges(left: &str, right: &str) -> bool {
+    !(left.is_ascii() && right.is_ascii())
+        && !format!("{left}{right}").graphemes(true).eq([left, right])
+}
+
+/// The form under which two spellings of a symbol are equal: without case, width or emoji style.
+pub(crate) fn fold(symbol: &str) -> String {
+    symbol
+        .chars()
+        .filter(|character| !matches!(character, '\u{fe0e}' | '\u{fe0f}'))
+        .map(narrow)
+        .flat_map(char::to_uppercase)
+        .flat_map(char::to_lowercase)
+        .collect()
+}
+
+/// Maps a full-width form, as East Asian keyboards type it, to its ASCII character.
+pub(crate) fn narrow(character: char) -> char {
+    const FULL_WIDTH_OFFSET: u32 = 0xfee0;
+    match character {
+        '！'..='～' => char::from((u32::from(character) - FULL_WIDTH_OFFSET) as u8),
+        _ => character,
+    }
+}

@@ -1,0 +1,4 @@
+//! Tests of the library through its public API.
+
+mod rules;
+mod support;
