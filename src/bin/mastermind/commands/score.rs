@@ -1,0 +1,35 @@
+use crate::board::RulesArgs;
+use crate::failure::{Failure, Result};
+use crate::output;
+
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  mastermind score 3632 1122
+  mastermind score --game alphabetic axo xao --json")]
+pub struct Args {
+    /// The hidden code
+    secret: String,
+    /// The code that was guessed
+    guess: String,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    rules: RulesArgs,
+}
+
+pub fn run(args: &Args) -> Result {
+    let board = args.rules.board()?;
+    let secret = board.rules.parse_secret(&args.secret);
+    let secret = secret.map_err(|error| Failure::from(error).about("the secret"))?;
+    let guess = board.rules.parse_guess(&args.guess);
+    let guess = guess.map_err(|error| Failure::from(error).about("the guess"))?;
+    let feedback = secret.score(guess);
+    if args.json {
+        output::print_json(&feedback)?;
+    } else {
+        output::print_line(&board.dialect().describe(feedback))?;
+    }
+    Ok(())
+}

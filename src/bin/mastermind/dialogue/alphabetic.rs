@@ -1,0 +1,153 @@
+//! Alphabetic Mastermind. Its prompts and replies are a protocol, exact to the character.
+
+use mastermind::game::Game;
+use mastermind::notation::{Dialect, counted};
+use mastermind::{Code, CodeError, Repeats, Row, Rules};
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::table::{Entry, Table, reveal};
+use crate::console::Line;
+use crate::failure::Result;
+use crate::output;
+
+pub fn play(table: &mut Table) -> Result {
+    output::print(&introduction(&table.board.rules, table.max_guesses))?;
+    while play_one_game(table)? && wants_another_game(table)? {}
+    reply("Game Over.")
+}
+
+/// Returns whether the game was played to its end, rather than to the end of input.
+fn play_one_game(table: &mut Table) -> Result<bool> {
+    let mut game = generate_letters(table)?;
+    while game.outcome().is_none() {
+        match get_guesses(table, &mut game)? {
+            Entry::Guess(guess) => {
+                let row = compare(table, &mut game, guess)?;
+                print_results(row, game.rows().len())?;
+            }
+            Entry::GaveUp => {}
+            Entry::EndOfInput => return Ok(false),
+        }
+    }
+    if let Some(line) = reveal(&game) {
+        reply(&line)?;
+    }
+    Ok(true)
+}
+
+/// Hides the letters for a new game.
+///
+/// Precondition: `table` holds checked rules.
+///
+/// Postcondition: the game has no guesses yet and a legal secret. Unless the command line fixed
+/// it, every legal secret was equally likely.
+fn generate_letters(table: &mut Table) -> Result<Game> {
+    table.deal()
+}
+
+/// Asks until the player types a legal guess.
+///
+/// Precondition: `game` is not over.
+///
+/// Postcondition: a returned guess is legal in `game`. Each refused line has had its one message,
+/// and no turn has been spent.
+fn get_guesses(table: &mut Table, game: &mut Game) -> Result<Entry<Code>> {
+    let pegs = game.rules().pegs();
+    let prompt = format!("\nEnter a {pegs} letter sequence: ");
+    let wrong_length = format!("Enter exactly {pegs} letters! Try again.");
+    loop {
+        let letters = match table.ask(&prompt, game, false)? {
+            Entry::Guess(Line::Text(text)) => without_white_space(&text),
+            Entry::Guess(Line::TooLong) => {
+                reply(&wrong_length)?;
+                continue;
+            }
+            Entry::GaveUp => return Ok(Entry::GaveUp),
+            Entry::EndOfInput => return Ok(Entry::EndOfInput),
+        };
+        if letters.is_empty() {
+            continue;
+        }
+        match exact_symbols(game.rules(), &letters).map(|symbols| game.rules().guess(&symbols)) {
+            Some(Ok(guess)) => return Ok(Entry::Guess(guess)),
+            Some(Err(CodeError::WrongLength { .. })) => reply(&wrong_length)?,
+            Some(Err(CodeError::Repeated { .. })) => {
+                reply("All letters must be distinct! Try again.")?;
+            }
+            _ => reply("Illegal character! Try again.")?,
+        }
+    }
+}
+
+/// Compares a guess with the secret.
+///
+/// Precondition: `game` is not over, and `guess` is legal in it.
+///
+/// Postcondition: the game is one turn longer. The row's `exact` count is the hits and its
+/// `misplaced` count the matches; together they are at most the number of letters.
+fn compare(table: &mut Table, game: &mut Game, guess: Code) -> Result<Row> {
+    table.submit(game, guess)
+}
+
+/// Tells the player how a guess did.
+///
+/// Precondition: `row` came from [`compare`], and `guesses` counts the game's guesses with it.
+///
+/// Postcondition: one reply has been printed: the congratulation for the right guess, otherwise
+/// the hits and the matches.
+fn print_results(row: Row, guesses: usize) -> Result {
+    if row.is_win() {
+        let noun = if guesses == 1 { "guess" } else { "guesses" };
+        reply(&format!("Congratulations! It took you {guesses} {noun} to get the correct answer."))
+    } else {
+        reply(&Dialect::Alphabetic.counts(row.feedback).join("\n"))
+    }
+}
+
+fn wants_another_game(table: &mut Table) -> Result<bool> {
+    let prompt = "\nWould you like to play another game? Type Y or N (then hit <RETURN>): ";
+    while let Some(line) = table.console.read(prompt)? {
+        if let Line::Text(text) = line {
+            match without_white_space(&text).as_str() {
+                "Y" | "y" => return Ok(true),
+                "N" | "n" => return Ok(false),
+                "" => continue,
+                _ => {}
+            }
+        }
+        reply("Invalid answer! Try again.")?;
+    }
+    Ok(false)
+}
+
+fn introduction(rules: &Rules, max_guesses: Option<u32>) -> String {
+    let letters = match rules.repeats() {
+        Repeats::Allowed => counted(rules.pegs() as u64, "letter"),
+        _ => counted(rules.pegs() as u64, "distinct letter"),
+    };
+    let symbols = rules.describe_symbols();
+    let case = if symbols == "a to z" { "lowercase, " } else { "" };
+    let limit = max_guesses.map_or_else(String::new, |limit| {
+        format!("You have {}.\n", counted(limit.into(), "guess"))
+    });
+    format!(
+        "MASTERMIND\n\n\
+         I have hidden a sequence of {letters} ({case}{symbols}).\n\
+         Find them, in order. After each guess I tell you how close you came: a hit is\n\
+         a right letter in the right place, a match a right letter in another place.\n{limit}"
+    )
+}
+
+/// Unlike the other games, this one refuses a letter in the wrong case.
+fn exact_symbols(rules: &Rules, text: &str) -> Option<Vec<u8>> {
+    let index = |letter: &str| rules.symbols().iter().position(|symbol| symbol == letter);
+    text.graphemes(true).map(|letter| Some(index(letter)? as u8)).collect()
+}
+
+fn without_white_space(text: &str) -> String {
+    text.split_whitespace().collect()
+}
+
+fn reply(lines: &str) -> Result {
+    Ok(output::print(&format!("\n{lines}\n"))?)
+}

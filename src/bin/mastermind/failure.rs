@@ -1,0 +1,101 @@
+//! Every way in which a command ends other than with status 0, and how each is reported.
+
+use std::fmt::Display;
+use std::io;
+use std::process::ExitCode;
+
+use mastermind::game::GameError;
+use mastermind::{CodeError, RulesError};
+use serde_json::{Value, json};
+
+use crate::output;
+
+pub type Result<T = ()> = std::result::Result<T, Failure>;
+
+#[derive(Clone, Copy, Debug)]
+pub enum Status {
+    Done = 0,
+    Negative = 1,
+    BadInput = 2,
+    Interrupted = 130,
+}
+
+#[derive(Debug)]
+pub enum Failure {
+    /// An error for the user, under a code that scripts can rely on.
+    Error { status: Status, code: &'static str, message: String },
+    /// All has been said; only the exit status is left.
+    Quiet(Status),
+}
+
+impl Failure {
+    pub fn new(status: Status, code: &'static str, message: impl Display) -> Self {
+        Self::Error { status, code, message: message.to_string() }
+    }
+
+    pub fn bad_input(code: &'static str, message: impl Display) -> Self {
+        Self::new(Status::BadInput, code, message)
+    }
+
+    /// Names the argument or file that an error is about.
+    pub fn about(mut self, subject: impl Display) -> Self {
+        if let Self::Error { message, .. } = &mut self {
+            *message = format!("{subject}: {message}");
+        }
+        self
+    }
+
+    pub fn report(self, json: bool) -> ExitCode {
+        let status = match self {
+            Self::Quiet(status) => status,
+            Self::Error { status, code, message } => {
+                if json {
+                    // The status still tells the story if standard output is gone.
+                    let _ = output::print_json(&json!({ "error": error_json(code, &message) }));
+                }
+                output::notice(&format!("error: {message}"));
+                status
+            }
+        };
+        ExitCode::from(status as u8)
+    }
+}
+
+pub fn error_json(code: &str, message: impl Display) -> Value {
+    json!({ "code": code, "message": message.to_string() })
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => Self::Quiet(Status::Done),
+            _ => Self::bad_input("io", error),
+        }
+    }
+}
+
+impl From<clap::Error> for Failure {
+    fn from(error: clap::Error) -> Self {
+        let text = error.render().to_string();
+        Self::bad_input("usage", text.trim_start_matches("error: ").trim_end())
+    }
+}
+
+impl From<RulesError> for Failure {
+    fn from(error: RulesError) -> Self {
+        Self::bad_input("impossible-rules", error)
+    }
+}
+
+/// Library errors that always mean bad input, and that bring their own stable code.
+macro_rules! bad_input_from {
+    ($($error:ty),*) => {$(
+        impl From<$error> for Failure {
+            fn from(error: $error) -> Self {
+                Self::bad_input(error.code(), error)
+            }
+        }
+    )*};
+}
+
+bad_input_from!(CodeError, GameError);

@@ -1,0 +1,27 @@
+//! The `mastermind` program.
+
+mod args;
+mod board;
+mod commands;
+mod console;
+mod dialogue;
+mod failure;
+mod output;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use args::Cli;
+use failure::Failure;
+
+fn main() -> ExitCode {
+    let result = match Cli::try_parse() {
+        Ok(cli) => commands::run(cli.command),
+        Err(help) if !help.use_stderr() => help.print().map_err(Failure::from),
+        Err(usage) => Err(usage.into()),
+    };
+    // Read from the raw arguments, so that even a usage error reaches a script as JSON.
+    let json = std::env::args_os().any(|argument| argument == "--json");
+    result.map_or_else(|failure| failure.report(json), |()| ExitCode::SUCCESS)
+}

@@ -1,0 +1,45 @@
+//! Writing to the standard streams without the panic that `println!` has for a closed pipe.
+
+use std::io::{self, Write};
+
+use anstyle::Style;
+use serde::Serialize;
+
+/// Writes results. Styles are dropped where the stream or `NO_COLOR` says so.
+pub fn print(text: &str) -> io::Result<()> {
+    let mut stdout = anstream::stdout().lock();
+    stdout.write_all(text.as_bytes())?;
+    stdout.flush()
+}
+
+pub fn print_line(text: &str) -> io::Result<()> {
+    print(&format!("{text}\n"))
+}
+
+pub fn print_json(value: &impl Serialize) -> io::Result<()> {
+    print_line(&serde_json::to_string(value)?)
+}
+
+/// Writes an error or a warning, which may hold a file name or other text from outside.
+pub fn notice(text: &str) {
+    // With standard error gone there is nowhere left to complain.
+    let _ = writeln!(io::stderr(), "{}", inert(text));
+}
+
+/// Spells out control characters, so that text cannot steer the terminal.
+pub fn inert(text: &str) -> String {
+    let mut safe = String::with_capacity(text.len());
+    for character in text.chars() {
+        if character.is_control() && character != '\n' {
+            safe.extend(character.escape_default());
+        } else {
+            safe.push(character);
+        }
+    }
+    safe
+}
+
+pub fn bold(text: &str) -> String {
+    let style = Style::new().bold();
+    format!("{style}{text}{style:#}")
+}

@@ -1,0 +1,9 @@
+//! Tests of the real program, over pipes and pseudo-terminals.
+
+mod alphabetic;
+mod gotw;
+mod manual;
+mod play;
+mod support;
+#[cfg(unix)]
+mod terminal;

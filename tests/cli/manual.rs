@@ -1,0 +1,28 @@
+//! The manual's recorded runs are what the program does.
+
+use crate::support::feed;
+
+/// The text of every block with this language tag.
+fn blocks<'a>(page: &'a str, tag: &str) -> Vec<&'a str> {
+    let inside = page.split("```").skip(1).step_by(2);
+    inside.filter_map(|block| block.strip_prefix(tag)?.strip_prefix('\n')).collect()
+}
+
+#[test]
+fn the_recorded_games_replay() {
+    let prompts = ["sequence: ", "<RETURN>): ", "guess--> ", " of 10: ", "[y/N] "];
+    let recordings = blocks(include_str!("../../docs/games.md"), "console");
+    assert!(!recordings.is_empty());
+    for recording in recordings {
+        let (command, screen) = recording.split_once('\n').unwrap();
+        let (mut typed, mut printed) = (String::new(), String::new());
+        for line in screen.split_inclusive('\n') {
+            let prompt_end =
+                prompts.iter().find_map(|prompt| Some(line.find(prompt)? + prompt.len()));
+            let (output, input) = line.split_at(prompt_end.unwrap_or(line.len()));
+            printed += output;
+            typed += input;
+        }
+        assert_eq!(feed(command.strip_prefix("$ mastermind").unwrap(), typed).stdout, printed);
+    }
+}

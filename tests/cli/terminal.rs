@@ -1,0 +1,73 @@
+//! The dialogues on a pseudo-terminal, where the line editor reads the keys.
+
+use rexpect::process::WaitStatus;
+use rexpect::session::{PtySession, spawn_command};
+
+use crate::support::program;
+
+fn start(arguments: &str) -> PtySession {
+    spawn_command(program(arguments), Some(20_000)).unwrap()
+}
+
+fn exchange(session: &mut PtySession, prompt: &str, keys: &str, reply: &str) {
+    session.exp_string(prompt).unwrap();
+    session.send_line(keys).unwrap();
+    session.exp_string(reply).unwrap();
+}
+
+fn exit_status(mut session: PtySession) -> i32 {
+    session.exp_eof().unwrap();
+    match session.process().wait().unwrap() {
+        WaitStatus::Exited(_, status) => status,
+        other => panic!("{other:?}"),
+    }
+}
+
+#[test]
+fn the_alphabetic_sample_game() {
+    let mut session = start("play --game alphabetic --secret dfe");
+    for (keys, reply) in [
+        ("abc", "\r\n0 hits\r\n0 matches\r\n"),
+        ("d1f", "\r\nIllegal character! Try again.\r\n"),
+        ("ddf", "\r\nAll letters must be distinct! Try again.\r\n"),
+        ("def", "\r\n1 hit\r\n2 matches\r\n"),
+        ("dfe", "\r\nCongratulations! It took you 3 guesses to get the correct answer.\r\n"),
+    ] {
+        exchange(&mut session, "Enter a 3 letter sequence: ", keys, reply);
+    }
+    let again = "Would you like to play another game? Type Y or N (then hit <RETURN>): ";
+    exchange(&mut session, again, "1", "\r\nInvalid answer! Try again.\r\n");
+    exchange(&mut session, again, "n", "\r\nGame Over.\r\n");
+    assert_eq!(exit_status(session), 0);
+}
+
+#[test]
+fn the_gotw_sample_game() {
+    let mut session = start("play --game gotw --secret RRBB");
+    for (keys, reply) in [
+        ("rbrr", "3 1\r\n"),
+        ("rbgg", "2 1\r\n"),
+        ("bbrr", "4 0\r\n"),
+        ("rrbb", "4 4 - solved!\r\n"),
+    ] {
+        exchange(&mut session, "guess--> ", keys, reply);
+    }
+    assert_eq!(exit_status(session), 0);
+}
+
+#[test]
+fn lines_can_be_edited_and_typed_ahead() {
+    let mut session = start("play --secret 3632");
+    let left_arrow = "\x1b[D";
+    exchange(&mut session, "Guess 1 of 10: ", &format!("1111\n362{left_arrow}3"), "won in 2");
+}
+
+#[test]
+fn control_d_ends_the_input_and_control_c_interrupts() {
+    for (key, status) in [('d', 0), ('c', 130)] {
+        let mut session = start("play --game alphabetic");
+        session.exp_string("sequence: ").unwrap();
+        session.send_control(key).unwrap();
+        assert_eq!(exit_status(session), status);
+    }
+}
