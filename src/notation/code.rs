@@ -1,6 +1,6 @@
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::rules::{Code, CodeError, Rules, fold, narrow, quote};
+use crate::rules::{Code, CodeError, Row, Rules, fold, narrow, quote};
 
 /// Reading and writing codes.
 impl Rules {
@@ -31,6 +31,14 @@ impl Rules {
     pub fn format(&self, code: Code) -> String {
         let text = |&symbol: &u8| self.symbols().get(usize::from(symbol)).map_or("?", |s| s);
         code.symbols().iter().map(text).collect()
+    }
+
+    /// Writes rows as the command line takes them: `1122=1,0 1344=0,1`.
+    pub fn format_rows(&self, rows: &[Row]) -> String {
+        let text = |Row { guess, feedback }: &Row| {
+            format!("{}={},{}", self.format(*guess), feedback.exact, feedback.misplaced)
+        };
+        rows.iter().map(text).collect::<Vec<_>>().join(" ")
     }
 
     pub(super) fn find_symbol(&self, grapheme: &str) -> Option<u8> {

@@ -1,3 +1,4 @@
+use std::cmp::Ordering;
 use std::fmt;
 
 use super::{Feedback, MAX_PEGS, MAX_SYMBOLS};
@@ -6,7 +7,7 @@ use super::{Feedback, MAX_PEGS, MAX_SYMBOLS};
 ///
 /// A code holds its symbols' places in the list of its [`Rules`](super::Rules), which make, read
 /// and print it. Codes sort in symbol order.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Code {
     symbols: [u8; MAX_PEGS],
     pegs: u8,
@@ -26,6 +27,20 @@ impl Code {
     #[inline]
     pub fn symbols(&self) -> &[u8] {
         &self.symbols[..usize::from(self.pegs)]
+    }
+
+    /// The symbols followed by zeros, which spares hot loops a check of the length.
+    #[inline(always)]
+    pub(crate) fn padded(&self) -> &[u8; MAX_PEGS] {
+        &self.symbols
+    }
+
+    /// One number that sorts as the code does.
+    #[inline(always)]
+    fn sort_key(&self) -> u128 {
+        let mut bytes = [self.pegs; 16];
+        bytes[..MAX_PEGS].copy_from_slice(&self.symbols);
+        u128::from_be_bytes(bytes)
     }
 
     /// The feedback that `guess` earns when this code is the secret.
@@ -79,6 +94,20 @@ impl Code {
             seen |= 1 << symbol;
             again
         })
+    }
+}
+
+impl Ord for Code {
+    #[inline]
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.sort_key().cmp(&other.sort_key())
+    }
+}
+
+impl PartialOrd for Code {
+    #[inline]
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
 }
 

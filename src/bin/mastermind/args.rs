@@ -2,7 +2,7 @@
 
 use clap::{Parser, Subcommand};
 
-use crate::commands::{play, score};
+use crate::commands::{play, score, solve, verify};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -10,6 +10,7 @@ Examples:
   mastermind play --game gotw           The three-colour game
   mastermind play --pegs 5 --colors 7   Your own rules
   mastermind score 3632 1122            One feedback
+  mastermind solve --strategy optimal   The best strategy there is
 
 Exit status: 0 done, 1 a negative answer, 2 bad usage or input, 130 interrupted.";
 
@@ -27,4 +28,8 @@ pub enum Command {
     Play(play::Args),
     /// Print the feedback that a guess earns against a secret
     Score(score::Args),
+    /// Build a whole strategy and play it against every secret
+    Solve(solve::Args),
+    /// Replay a strategy file against every secret
+    Verify(verify::Args),
 }

@@ -5,6 +5,7 @@ use std::io;
 use std::process::ExitCode;
 
 use mastermind::game::GameError;
+use mastermind::solver::TreeError;
 use mastermind::{CodeError, RulesError};
 use serde_json::{Value, json};
 
@@ -98,4 +99,4 @@ macro_rules! bad_input_from {
     )*};
 }
 
-bad_input_from!(CodeError, GameError);
+bad_input_from!(CodeError, GameError, TreeError);

@@ -2,11 +2,14 @@
 
 mod args;
 mod board;
+mod chart;
 mod commands;
 mod console;
 mod dialogue;
 mod failure;
+mod files;
 mod output;
+mod watch;
 
 use std::process::ExitCode;
 

@@ -2,6 +2,8 @@
 
 pub mod play;
 pub mod score;
+pub mod solve;
+pub mod verify;
 
 use mastermind::Preset;
 
@@ -13,5 +15,7 @@ pub fn run(command: Option<Command>) -> Result {
         None => play::run(&play::Args::of(Preset::Alphabetic)),
         Some(Command::Play(args)) => play::run(&args),
         Some(Command::Score(args)) => score::run(&args),
+        Some(Command::Solve(args)) => solve::run(&args),
+        Some(Command::Verify(args)) => verify::run(&args),
     }
 }

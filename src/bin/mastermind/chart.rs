@@ -1,0 +1,47 @@
+//! Game lengths, for people and for scripts.
+
+use mastermind::notation::{counted, grouped};
+use mastermind::solver::Lengths;
+use serde_json::{Map, Value, json};
+
+const BAR_WIDTH: u64 = 40;
+
+pub fn summary(lengths: &Lengths) -> String {
+    format!(
+        "Average     {:.4} guesses ({} over {})\nWorst case  {}\n",
+        lengths.average(),
+        grouped(lengths.total()),
+        counted(lengths.games(), "secret"),
+        counted(lengths.max() as u64, "guess"),
+    )
+}
+
+/// One bar for each length, from 1 guess up.
+pub fn bars(distribution: &[u64]) -> String {
+    let most = distribution.iter().copied().max().unwrap_or(0);
+    let width = grouped(most).len().max("Games".len());
+    let mut chart = format!("Guesses  {:>width$}\n", "Games");
+    for (&games, guesses) in distribution.iter().zip(1..) {
+        let line = format!("{guesses:>7}  {:>width$}  {}", grouped(games), bar(games, most));
+        chart += line.trim_end();
+        chart.push('\n');
+    }
+    chart
+}
+
+/// Any value above zero leaves a mark.
+fn bar(value: u64, most: u64) -> String {
+    let eighths = (value * BAR_WIDTH * 8).div_ceil(most.max(1)) as usize;
+    "█".repeat(eighths / 8) + ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][eighths % 8]
+}
+
+pub fn json(lengths: &Lengths) -> Map<String, Value> {
+    let entries = [
+        ("secrets", json!(lengths.games())),
+        ("total", json!(lengths.total())),
+        ("average", json!(lengths.average())),
+        ("max", json!(lengths.max())),
+        ("distribution", json!(lengths.distribution())),
+    ];
+    entries.into_iter().map(|(key, value)| (key.to_owned(), value)).collect()
+}

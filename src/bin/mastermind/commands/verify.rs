@@ -1,0 +1,47 @@
+use std::path::PathBuf;
+
+use mastermind::solver::Tree;
+use serde_json::json;
+
+use crate::failure::{Failure, Result, Status, error_json};
+use crate::{chart, files, output};
+
+const LIMIT_MIB: u64 = 4096;
+
+#[derive(clap::Args)]
+#[command(after_help = "\
+Example:
+  mastermind solve --tree knuth.json && mastermind verify knuth.json")]
+pub struct Args {
+    /// A strategy file, or - for standard input
+    file: PathBuf,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(args: &Args) -> Result {
+    let name = files::name(&args.file);
+    let tree = Tree::from_json(&files::read(&args.file, LIMIT_MIB)?)
+        .map_err(|error| Failure::from(error).about(&name))?;
+    let rules = tree.rules();
+    match tree.verify() {
+        Ok(lengths) if args.json => {
+            let mut report = chart::json(&lengths);
+            report.insert("rules".into(), json!(rules));
+            Ok(output::print_json(&report)?)
+        }
+        Ok(lengths) => Ok(output::print(&format!(
+            "The strategy finds every secret.\n\nRules       {rules}\n{}\n{}",
+            chart::summary(&lengths),
+            chart::bars(lengths.distribution()),
+        ))?),
+        Err(unsolved) if args.json => {
+            let (error, secret) =
+                (error_json("unsolved", &unsolved), rules.format(unsolved.secret));
+            output::print_json(&json!({ "error": error, "secret": secret, "rules": rules }))?;
+            Err(Failure::Quiet(Status::Negative))
+        }
+        Err(unsolved) => Err(Failure::new(Status::Negative, "unsolved", unsolved).about(name)),
+    }
+}

@@ -1,0 +1,81 @@
+//! Reading the files that a user names, and replacing them safely.
+
+use std::fs::{self, File};
+use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
+use std::path::{Path, PathBuf};
+
+use tempfile::NamedTempFile;
+
+use crate::failure::{Failure, Result};
+
+/// The name under which messages speak of a path.
+pub fn name(path: &Path) -> String {
+    if path == Path::new("-") { "standard input".to_owned() } else { path.display().to_string() }
+}
+
+/// Reads a file, or standard input for `-`, of at most `limit_mib`.
+pub fn read(path: &Path, limit_mib: u64) -> Result<Vec<u8>> {
+    let failed = |error: io::Error| Failure::bad_input("io", error).about(name(path));
+    let too_large = || {
+        Failure::bad_input("too-large", format!("it is larger than the limit of {limit_mib} MiB"))
+            .about(name(path))
+    };
+    let limit = limit_mib << 20;
+    let source: Box<dyn Read> = if path == Path::new("-") {
+        Box::new(io::stdin())
+    } else {
+        let file = File::open(path).map_err(failed)?;
+        if file.metadata().map_err(failed)?.len() > limit {
+            return Err(too_large());
+        }
+        Box::new(file)
+    };
+    let mut source = BufReader::new(source.take(limit + 1));
+    // No text in any encoding that we read starts so; a device might go on for ever.
+    if source.fill_buf().map_err(failed)?.starts_with(&[0; 4]) {
+        return Err(Failure::bad_input("malformed-file", "it is not a text file").about(name(path)));
+    }
+    let mut bytes = Vec::new();
+    source.read_to_end(&mut bytes).map_err(failed)?;
+    if bytes.len() as u64 > limit { Err(too_large()) } else { Ok(bytes) }
+}
+
+/// A path that is known to be writable. Its old content stays until the new is complete.
+pub struct Destination(PathBuf);
+
+impl Destination {
+    pub fn check(path: &Path) -> io::Result<Self> {
+        // Writing through a link keeps the link.
+        let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+        let names_a_folder = path.to_string_lossy().ends_with(std::path::is_separator);
+        if names_a_folder || path.file_name().is_none() || (path.exists() && !path.is_file()) {
+            return Err(io::Error::other("it is not a regular file"));
+        }
+        match fs::metadata(&path) {
+            Ok(old) if old.permissions().readonly() => {
+                return Err(io::Error::other("it is read-only"));
+            }
+            Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(error),
+            _ => {}
+        }
+        let destination = Self(path);
+        destination.scratch_file()?;
+        Ok(destination)
+    }
+
+    pub fn write(&self, content: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+        let scratch = self.scratch_file()?;
+        let mut writer = BufWriter::new(scratch.as_file());
+        content(&mut writer)?;
+        writer.into_inner()?.sync_all()?;
+        scratch.persist(&self.0)?;
+        Ok(())
+    }
+
+    fn scratch_file(&self) -> io::Result<NamedTempFile> {
+        let folder = self.0.parent().filter(|folder| !folder.as_os_str().is_empty());
+        // `File::create_new` gives the usual permissions, where a temporary file would be private.
+        tempfile::Builder::new()
+            .make_in(folder.unwrap_or(Path::new(".")), |path| File::create_new(path))
+    }
+}

@@ -1,0 +1,47 @@
+//! Small tools that the vector kernels share.
+
+use fearless_simd::prelude::*;
+use fearless_simd::{u8x16, u8x32, u16x32};
+
+/// Guesses that the kernels score at once, one byte each.
+pub(super) const LANES: usize = 32;
+
+/// Evaluates `$body` with `$pegs` as a constant for the usual lengths, so that loops over the pegs
+/// unroll and their arrays live in registers. What `$body` calls must be `#[inline(always)]`.
+macro_rules! unroll_pegs {
+    ($pegs:ident in [$($usual:literal),*] => $body:expr) => {
+        match $pegs {
+            $($usual => {
+                let $pegs: usize = $usual;
+                $body
+            })*
+            _ => {
+                let $pegs = $pegs.min($crate::rules::MAX_PEGS);
+                $body
+            }
+        }
+    };
+}
+pub(super) use unroll_pegs;
+
+/// The positions of the set bits, lowest first.
+#[inline(always)]
+pub(super) fn bits(mut mask: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (mask != 0).then(|| mask.trailing_zeros() as usize);
+        mask &= mask.wrapping_sub(1);
+        lowest
+    })
+}
+
+/// `table[index]` in every lane. Each index must be below 16.
+#[inline(always)]
+pub(super) fn look_up<S: Simd>(simd: S, table: [u8; 16], index: u8x32<S>) -> u8x32<S> {
+    u8x32::block_splat(u8x16::load_array(simd, table)).swizzle_dyn_within_blocks(index)
+}
+
+#[inline(always)]
+pub(super) fn widen<S: Simd>(bytes: u8x32<S>) -> u16x32<S> {
+    let (first, second) = bytes.widen();
+    first.combine(second)
+}

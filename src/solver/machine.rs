@@ -1,0 +1,72 @@
+//! The vector instructions and the threads that a search runs on. No result depends on either.
+
+use fearless_simd::Level;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Machine {
+    pub level: Level,
+    threads: usize,
+}
+
+impl Machine {
+    pub fn single_threaded() -> Self {
+        Self { level: Level::new(), threads: 1 }
+    }
+
+    /// Runs `work` on this many threads, or on every core. Where the system has no threads to
+    /// give, it runs on the caller's.
+    pub fn with_threads<R: Send>(
+        self,
+        threads: Option<usize>,
+        work: impl FnOnce(Self) -> R + Send,
+    ) -> R {
+        #[cfg(feature = "threads")]
+        if threads != Some(1) {
+            // A waiting thread takes on other work, which nests one search inside another.
+            const STACK_BYTES: usize = 64 << 20;
+            let builder = rayon::ThreadPoolBuilder::new().stack_size(STACK_BYTES);
+            if let Ok(pool) = builder.num_threads(threads.unwrap_or(0)).build() {
+                return pool.install(|| work(Self { threads: pool.current_num_threads(), ..self }));
+            }
+        }
+        let _ = threads;
+        work(self)
+    }
+
+    /// Maps `items` in order, on all threads if the work is `worth_sharing`.
+    pub fn try_map<T: Send, R: Send, E: Send>(
+        self,
+        items: Vec<T>,
+        worth_sharing: bool,
+        map: impl Fn(T) -> Result<R, E> + Send + Sync,
+    ) -> Result<Vec<R>, E> {
+        if worth_sharing && self.threads > 1 {
+            #[cfg(feature = "threads")]
+            {
+                use rayon::prelude::*;
+                return items.into_par_iter().with_max_len(1).map(map).collect();
+            }
+        }
+        let mut mapped = Vec::with_capacity(items.len());
+        for item in items {
+            mapped.push(map(item)?);
+        }
+        Ok(mapped)
+    }
+
+    /// Every instruction set that this processor has, down to plain scalar code.
+    #[cfg(test)]
+    pub fn every_level() -> Vec<Self> {
+        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+        let levels = [
+            Level::new().as_sse2().map(Level::Sse2),
+            Level::new().as_sse4_2().map(Level::Sse4_2),
+            Level::new().as_avx2().map(Level::Avx2),
+            Level::new().as_avx512().map(Level::Avx512),
+        ];
+        #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
+        let levels = [Some(Level::new())];
+        let levels = levels.into_iter().flatten().chain([Level::fallback()]);
+        levels.map(|level| Self { level, threads: 1 }).collect()
+    }
+}

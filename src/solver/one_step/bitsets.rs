@@ -1,0 +1,115 @@
+//! A set of codes turned on its side: one bit a code, so that one guess meets 64 codes at a time.
+
+use super::cost::{Cost, Costs};
+use crate::rules::{Code, MAX_PEGS, MAX_SYMBOLS};
+
+/// For 64 codes: entry `k` marks those for which exactly `k` of some tests hold.
+type Tally = [u64; MAX_PEGS + 1];
+
+pub(super) struct Bitsets {
+    len: usize,
+    /// Masks for each word of 64 codes.
+    stride: usize,
+    /// At `symbol * pegs + peg`: the codes with that symbol on that peg.
+    placed: Vec<u64>,
+    /// At `symbol * pegs + k`: the codes that hold that symbol more than `k` times.
+    held: Vec<u64>,
+    /// The codes by how many symbols they share with the multiset last given to `group`.
+    groups: Vec<Tally>,
+}
+
+impl Bitsets {
+    #[inline(always)]
+    pub fn new(codes: &[Code], pegs: usize, symbols: usize) -> Self {
+        let (words, stride) = (codes.len().div_ceil(64), symbols * pegs);
+        let mut placed = vec![0u64; words * stride];
+        let mut held = vec![0u64; words * stride];
+        for (word, codes) in codes.chunks(64).enumerate() {
+            let placed = &mut placed[word * stride..][..stride];
+            for (bit, code) in codes.iter().enumerate() {
+                for (peg, &symbol) in code.padded()[..pegs].iter().enumerate() {
+                    placed[usize::from(symbol) * pegs + peg] |= 1 << bit;
+                }
+            }
+            for symbol in 0..symbols {
+                let counts = at_least(pegs, |peg| placed[symbol * pegs + peg]);
+                held[word * stride + symbol * pegs..][..pegs].copy_from_slice(&counts[1..=pegs]);
+            }
+        }
+        Self { len: codes.len(), stride, placed, held, groups: vec![[0; MAX_PEGS + 1]; words] }
+    }
+
+    /// Groups the codes by how many symbols they share with `guess`, and returns the groups' sizes.
+    /// Both are the same for every arrangement of the guess's symbols.
+    #[inline(always)]
+    pub fn group(&mut self, guess: &[u8; MAX_PEGS], pegs: usize) -> [u32; MAX_PEGS + 1] {
+        let mut seen = [0u8; MAX_SYMBOLS];
+        let mut offsets = [0; MAX_PEGS];
+        for (offset, &symbol) in offsets[..pegs].iter_mut().zip(guess) {
+            let symbol = usize::from(symbol);
+            *offset = symbol * pegs + usize::from(seen[symbol]);
+            seen[symbol] += 1;
+        }
+        let mut sizes = [0; MAX_PEGS + 1];
+        for (word, groups) in self.groups.iter_mut().enumerate() {
+            let held = &self.held[word * self.stride..];
+            let mut counts = at_least(pegs, |peg| held[offsets[peg]]);
+            counts[0] = u64::MAX >> (64 * (word + 1)).saturating_sub(self.len);
+            for shared in 0..=pegs {
+                groups[shared] = counts[shared] & !counts[shared + 1];
+                sizes[shared] += groups[shared].count_ones();
+            }
+        }
+        sizes
+    }
+
+    /// The cost of `guess`, whose symbols were the last to be grouped.
+    #[inline(always)]
+    pub fn cost(&self, guess: &[u8; MAX_PEGS], pegs: usize, costs: &Costs) -> Cost {
+        let mut sizes = [[0u32; MAX_PEGS + 1]; MAX_PEGS + 1];
+        for (word, groups) in self.groups.iter().enumerate() {
+            let placed = &self.placed[word * self.stride..];
+            let counts = at_least(pegs, |peg| placed[usize::from(guess[peg]) * pegs + peg]);
+            for exact in 0..pegs + 1 {
+                let with_exact = counts[exact] & !counts[exact + 1];
+                for shared in exact..pegs + 1 {
+                    sizes[exact][shared] += (with_exact & groups[shared]).count_ones();
+                }
+            }
+        }
+        let mut cost = 0;
+        for (exact, sizes) in sizes[..pegs + 1].iter().enumerate() {
+            for &size in &sizes[exact..pegs + 1] {
+                cost = costs.join(cost, costs.weight(size as usize));
+            }
+        }
+        cost
+    }
+
+    /// Appends the indices of the codes in one group.
+    #[inline(always)]
+    pub fn list_group(&self, shared: usize, indices: &mut Vec<u32>) {
+        for (word, groups) in self.groups.iter().enumerate() {
+            let mut mask = groups[shared];
+            indices.extend((0..mask.count_ones()).map(|_| {
+                let bit = mask.trailing_zeros();
+                mask &= mask - 1;
+                word as u32 * 64 + bit
+            }));
+        }
+    }
+}
+
+/// Entry `k` marks the bits that are set in at least `k` of the masks.
+#[inline(always)]
+fn at_least(masks: usize, mask: impl Fn(usize) -> u64) -> [u64; MAX_PEGS + 2] {
+    let mut counts = [0; MAX_PEGS + 2];
+    counts[0] = u64::MAX;
+    for index in 0..masks {
+        let mask = mask(index);
+        for k in (0..masks).rev() {
+            counts[k + 1] |= counts[k] & mask;
+        }
+    }
+    counts
+}

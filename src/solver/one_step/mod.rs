@@ -1,0 +1,98 @@
+//! Strategies that look one guess ahead.
+
+mod bitsets;
+mod cost;
+mod multisets;
+#[cfg(test)]
+mod oracle;
+mod scan;
+mod sieve;
+
+use fearless_simd::dispatch;
+
+pub(crate) use cost::Measure;
+
+use super::lanes::unroll_pegs;
+use super::machine::Machine;
+use super::monitor::{Monitor, Stopped};
+use super::partition::open_parts;
+use super::tree::Node;
+use crate::rules::{Code, Rules};
+use cost::Costs;
+use multisets::Shapes;
+
+/// Sets up to this size are solved on one thread and reported to the progress callback as a whole.
+const SMALL_SET: usize = 64;
+
+pub(crate) struct OneStep<'a> {
+    rules: &'a Rules,
+    /// `None` guesses the first possible code.
+    costs: Option<Costs>,
+    shapes: Shapes,
+    possible_only: bool,
+    machine: Machine,
+    monitor: &'a Monitor<'a>,
+}
+
+/// A strategy for some codes, with the guesses that it takes for all of them together.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Plan {
+    pub root: Node,
+    pub total: u64,
+}
+
+impl<'a> OneStep<'a> {
+    pub fn new(
+        rules: &'a Rules,
+        measure: Option<Measure>,
+        possible_only: bool,
+        machine: Machine,
+        monitor: &'a Monitor<'a>,
+    ) -> Self {
+        // No part of a board's first split is likely to be much larger.
+        let usual_size = (rules.secret_count() / 4).min(1 << 20) as usize;
+        let costs = measure.map(|measure| Costs::new(measure, rules.pegs(), usual_size));
+        Self { rules, costs, shapes: Shapes::new(rules.pegs()), possible_only, machine, monitor }
+    }
+
+    /// The rule's guess for `codes`, which must be sorted and not empty.
+    pub fn choose(&self, codes: &[Code]) -> Result<Code, Stopped> {
+        self.monitor.spend(200 + 30 * codes.len())?;
+        // With two codes, guessing the first tells them apart, which nothing can beat.
+        let Some(costs) = self.costs.as_ref().filter(|_| codes.len() > 2) else {
+            return Ok(codes[0]);
+        };
+        let pegs = self.rules.pegs();
+        unroll_pegs!(pegs in [3, 4, 5, 6, 7] => {
+            dispatch!(self.machine.level, simd => scan::best_guess(simd, pegs, self, costs, codes))
+        })
+    }
+
+    /// The rule's whole strategy, opening with `first` if given. `solved` hears how many more
+    /// codes have their place in it.
+    pub fn plan(
+        &self,
+        codes: Vec<Code>,
+        first: Option<Code>,
+        solved: &(dyn Fn(usize) + Sync),
+    ) -> Result<Plan, Stopped> {
+        let size = codes.len();
+        if size == 1 && first.is_none() {
+            solved(1);
+            return Ok(Plan { root: Node::new(codes[0], Vec::new()), total: 1 });
+        }
+        let guess = first.map_or_else(|| self.choose(&codes), Ok)?;
+        let parts = open_parts(&codes, guess);
+        drop(codes);
+        let is_large = size > SMALL_SET;
+        let reported_below =
+            if is_large { parts.iter().map(|(_, part)| part.len()).sum() } else { 0 };
+        let branches = self.machine.try_map(parts, is_large, |(feedback, part)| {
+            Ok((feedback, self.plan(part, None, if is_large { solved } else { &|_| {} })?))
+        })?;
+        solved(size - reported_below);
+        let total = size as u64 + branches.iter().map(|(_, plan)| plan.total).sum::<u64>();
+        let next = branches.into_iter().map(|(feedback, plan)| (feedback, plan.root)).collect();
+        Ok(Plan { root: Node::new(guess, next), total })
+    }
+}

@@ -1,0 +1,133 @@
+//! Guesses, taken one multiset of symbols at a time.
+
+use std::sync::OnceLock;
+
+use crate::rules::{MAX_PEGS, MAX_SYMBOLS, Rules};
+use crate::solver::lanes::LANES;
+use crate::solver::symmetry::Symmetry;
+
+/// Walks through the multisets worth trying, each as its first arrangement, in symbol order.
+///
+/// A guess that uses a symbol but not the one before it in its class has an earlier equivalent.
+/// So has one with two different dead symbols, where repeats let it use one of them twice.
+pub(super) struct Multisets {
+    pegs: usize,
+    distinct: bool,
+    /// For each symbol, itself and the symbol that using it opens up.
+    opens: [u64; MAX_SYMBOLS],
+    /// For each peg, the symbols open to it, and those of them not yet tried.
+    open: [u64; MAX_PEGS],
+    untried: [u64; MAX_PEGS],
+    peg: usize,
+    sorted: [u8; MAX_PEGS],
+}
+
+impl Multisets {
+    pub fn new(rules: &Rules, symmetry: &Symmetry) -> Self {
+        let distinct = rules.distinct_guesses();
+        let mut opens = std::array::from_fn(|symbol| 1 << symbol);
+        let mut leaders = 0;
+        for symbol in 0..rules.symbols().len() {
+            let previous = usize::from(symmetry.previous[symbol]);
+            if previous == symbol {
+                leaders |= 1 << symbol;
+            } else if distinct || symmetry.dead >> symbol & 1 == 0 {
+                opens[previous] |= 1 << symbol;
+            }
+        }
+        let (open, sorted) = ([leaders; MAX_PEGS], [0; MAX_PEGS]);
+        Self { pegs: rules.pegs(), distinct, opens, open, untried: open, peg: 0, sorted }
+    }
+}
+
+impl Iterator for Multisets {
+    type Item = [u8; MAX_PEGS];
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Self::Item> {
+        loop {
+            let untried = &mut self.untried[self.peg];
+            if *untried == 0 {
+                self.peg = self.peg.checked_sub(1)?;
+                continue;
+            }
+            let symbol = untried.trailing_zeros() as usize;
+            *untried &= *untried - 1;
+            self.sorted[self.peg] = symbol as u8;
+            if self.peg + 1 == self.pegs {
+                return Some(self.sorted);
+            }
+            let open = self.open[self.peg] | self.opens[symbol];
+            self.peg += 1;
+            self.open[self.peg] = open;
+            self.untried[self.peg] = open & u64::MAX << (symbol + usize::from(self.distinct));
+        }
+    }
+}
+
+/// The arrangements of multisets, made on first use. Multisets of one shape share them.
+pub(super) struct Shapes(Vec<OnceLock<Arrangements>>);
+
+/// All arrangements of one shape, in order, with symbols given by their rank in the multiset.
+///
+/// ```text
+///           lane 0 1 2 ...     the shape of 1124
+/// block 0, peg 0 0 0 0
+///          peg 1 0 0 1
+///          peg 2 1 2 0
+///          peg 3 2 1 2
+/// ```
+pub(super) struct Arrangements {
+    pub count: usize,
+    pub planes: Vec<[u8; LANES]>,
+}
+
+impl Shapes {
+    pub fn new(pegs: usize) -> Self {
+        Self((0..1 << (pegs - 1)).map(|_| OnceLock::new()).collect())
+    }
+
+    /// The arrangements of a sorted multiset, and the symbol that each rank stands for.
+    #[inline(always)]
+    pub fn arrange(&self, sorted: &[u8]) -> (&Arrangements, [u8; 16]) {
+        let (mut shape, mut rank) = (0, 0);
+        let mut symbols = [sorted[0]; 16];
+        for (gap, pair) in sorted.windows(2).enumerate() {
+            let changes = usize::from(pair[0] != pair[1]);
+            shape |= changes << gap;
+            rank += changes;
+            symbols[rank % 16] = pair[1];
+        }
+        (self.0[shape].get_or_init(|| Arrangements::of_shape(shape, sorted.len())), symbols)
+    }
+}
+
+impl Arrangements {
+    /// `shape` has a bit for each gap between pegs at which the sorted multiset changes symbol.
+    fn of_shape(shape: usize, pegs: usize) -> Self {
+        let mut ranks: Vec<u8> =
+            (0..pegs).map(|peg| (shape & ((1 << peg) - 1)).count_ones() as u8).collect();
+        let mut all = Self { count: 0, planes: Vec::new() };
+        loop {
+            let (block, lane) = (all.count / LANES, all.count % LANES);
+            all.planes.resize((block + 1) * pegs, [0; LANES]);
+            for (plane, &rank) in all.planes[block * pegs..].iter_mut().zip(&ranks) {
+                plane[lane] = rank;
+            }
+            all.count += 1;
+            if !advance_to_next_arrangement(&mut ranks) {
+                return all;
+            }
+        }
+    }
+}
+
+fn advance_to_next_arrangement(ranks: &mut [u8]) -> bool {
+    let Some(pivot) = ranks.windows(2).rposition(|pair| pair[0] < pair[1]) else {
+        return false;
+    };
+    ranks[pivot + 1..].reverse();
+    let larger = pivot + 1 + ranks[pivot + 1..].partition_point(|&rank| rank <= ranks[pivot]);
+    ranks.swap(pivot, larger);
+    true
+}

@@ -1,0 +1,129 @@
+//! The rules written as plainly as they are defined, to hold the tuned search against.
+
+use std::cmp::Ordering;
+use std::collections::BTreeMap;
+
+use proptest::prelude::*;
+
+use super::{Measure, OneStep};
+use crate::rules::{Code, Feedback, Rules, Secrets};
+use crate::solver::machine::Machine;
+use crate::solver::monitor::Monitor;
+use crate::solver::tree::Node;
+use crate::test_support::{any_rules, board, seeded};
+
+fn split(codes: &[Code], guess: Code) -> BTreeMap<Feedback, Vec<Code>> {
+    let mut parts = BTreeMap::<_, Vec<_>>::new();
+    for &code in codes {
+        parts.entry(code.score(guess)).or_default().push(code);
+    }
+    parts
+}
+
+/// Compares the products of `size ^ size`, cancelling prime factors so that ties are exact.
+fn compare_entropies(left: &[usize], right: &[usize]) -> Ordering {
+    let mut exponents = BTreeMap::<usize, i64>::new();
+    for (sizes, sign) in [(left, 1), (right, -1)] {
+        for &size in sizes {
+            let (mut rest, mut factor) = (size, 2);
+            while rest > 1 {
+                if rest % factor == 0 {
+                    *exponents.entry(factor).or_default() += sign * size as i64;
+                    rest /= factor;
+                } else {
+                    factor += 1;
+                }
+            }
+        }
+    }
+    let log: f64 = exponents.iter().map(|(&prime, &n)| n as f64 * (prime as f64).ln()).sum();
+    log.partial_cmp(&0.0).unwrap()
+}
+
+fn naive_guess(guesses: &[Code], codes: &[Code], measure: Measure) -> Code {
+    let scored = guesses.iter().map(|&guess| {
+        let sizes: Vec<usize> = split(codes, guess).values().map(Vec::len).collect();
+        (sizes, !codes.contains(&guess), guess)
+    });
+    let squares = |sizes: &[usize]| sizes.iter().map(|size| size * size).sum::<usize>();
+    let best = scored.min_by(|a, b| {
+        let by_measure = match measure {
+            Measure::LargestPart => a.0.iter().max().cmp(&b.0.iter().max()),
+            Measure::ExpectedSize => squares(&a.0).cmp(&squares(&b.0)),
+            Measure::MostParts => b.0.len().cmp(&a.0.len()),
+            Measure::Entropy => compare_entropies(&a.0, &b.0),
+        };
+        by_measure.then((a.1, a.2).cmp(&(b.1, b.2)))
+    });
+    best.unwrap().2
+}
+
+fn naive_tree(
+    guesses: Option<&[Code]>,
+    codes: &[Code],
+    measure: Option<Measure>,
+    first: Option<Code>,
+) -> Node {
+    let guess = first.unwrap_or_else(|| match measure {
+        Some(measure) => naive_guess(guesses.unwrap_or(codes), codes, measure),
+        None => codes[0],
+    });
+    let parts = split(codes, guess).into_iter().filter(|(_, part)| part[0] != guess);
+    let next = parts.map(|(feedback, part)| (feedback, naive_tree(guesses, &part, measure, None)));
+    Node::new(guess, next.collect())
+}
+
+const MEASURES: [Measure; 4] =
+    [Measure::LargestPart, Measure::ExpectedSize, Measure::MostParts, Measure::Entropy];
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn the_tree_is_the_naive_one_on_every_machine(
+        rules in any_rules(800),
+        measure in proptest::option::weighted(0.9, proptest::sample::select(&MEASURES[..])),
+        possible_only in proptest::bool::weighted(0.2),
+        first in proptest::option::weighted(0.3, any::<proptest::sample::Index>()),
+    ) {
+        let (guesses, codes): (Vec<_>, Vec<_>) = (rules.guesses().collect(), rules.secrets().collect());
+        let first = first.map(|index| *index.get(&guesses));
+        let expected = naive_tree((!possible_only).then_some(&guesses), &codes, measure, first);
+        let never = Default::default();
+        let monitor = Monitor::Cancel(&never);
+        for machine in Machine::every_level() {
+            for threads in [1, 2, 4] {
+                let plan = machine.with_threads(Some(threads), |machine| {
+                    let solver = OneStep::new(&rules, measure, possible_only, machine, &monitor);
+                    solver.plan(codes.clone(), first, &|_| {}).unwrap()
+                });
+                prop_assert!(plan.root == expected, "{machine:?}, {threads} threads");
+            }
+        }
+    }
+}
+
+/// Long codes and large groups, which the boards above are too small to reach.
+#[test]
+fn the_guess_is_the_naive_one_on_larger_boards() {
+    let monitor = Monitor::budget(u64::MAX);
+    for (pegs, symbols) in [(11, 2), (7, 3), (6, 4), (5, 5), (4, 7)] {
+        let rules: Rules = board(pegs, symbols, crate::Repeats::Allowed);
+        let guesses: Vec<Code> = rules.guesses().collect();
+        let mut random = Secrets::new(&rules, 1);
+        let unstructured = std::iter::repeat_with(|| random.draw()).take(900);
+        let unstructured =
+            std::collections::BTreeSet::from_iter(unstructured).into_iter().collect();
+        let largest_part = split(&guesses, random.draw()).into_values().max_by_key(Vec::len);
+        for (codes, measure) in [unstructured, largest_part.unwrap()]
+            .iter()
+            .flat_map(|codes: &Vec<Code>| MEASURES.map(|measure| (codes, measure)))
+        {
+            let expected = naive_guess(&guesses, codes, measure);
+            for machine in Machine::every_level() {
+                let solver = OneStep::new(&rules, Some(measure), false, machine, &monitor);
+                assert_eq!(solver.choose(codes), Ok(expected), "{rules} {measure:?} {machine:?}");
+            }
+        }
+    }
+}

@@ -1,0 +1,232 @@
+//! Finds the cheapest guess for one set of codes.
+//!
+//! The codes themselves go first, since they win ties and give a good cost to beat. Every other
+//! guess then passes three filters, each dearer than the last: a bound for its whole multiset,
+//! the symmetries of the set, and the sieve.
+
+use fearless_simd::prelude::*;
+use fearless_simd::{mask8x32, u8x32};
+
+use super::OneStep;
+use super::bitsets::Bitsets;
+use super::cost::{Cost, Costs};
+use super::multisets::Multisets;
+use super::sieve::{Block, Sieve};
+use crate::rules::{Code, MAX_PEGS};
+use crate::solver::lanes::{LANES, bits, look_up};
+use crate::solver::monitor::Stopped;
+use crate::solver::partition::feedback_count;
+use crate::solver::symmetry::{Profile, Relabelling, Symmetry};
+
+/// From this many codes on, scoring a guess costs more than asking whether it is redundant.
+const THOROUGH_SYMMETRY: usize = 100;
+/// Up to this many guesses are scored one by one, not in a mostly empty block.
+const SPARSE_BLOCK: u32 = 2;
+
+struct Best {
+    guess: Code,
+    cost: Cost,
+    possible: bool,
+}
+
+impl Best {
+    /// The highest cost at which a guess that cannot be the secret would still take the lead, if
+    /// it is `earliest` or comes after it.
+    #[inline(always)]
+    fn limit(&self, earliest: Code) -> Option<Cost> {
+        self.cost.checked_sub(Cost::from(self.possible || self.guess <= earliest))
+    }
+}
+
+/// A symmetry as it acts on the arrangements of one multiset.
+struct LaneMap {
+    pegs: [u8; MAX_PEGS],
+    symbol_of_rank: [u8; 16],
+}
+
+#[inline(always)]
+pub(super) fn best_guess<S: Simd>(
+    simd: S,
+    pegs: usize,
+    solver: &OneStep,
+    costs: &Costs,
+    codes: &[Code],
+) -> Result<Code, Stopped> {
+    let thorough = codes.len() >= THOROUGH_SYMMETRY;
+    let find_symmetry = || Symmetry::of(solver.rules, codes, &Profile::of(codes, pegs), thorough);
+    let symmetry = thorough.then(find_symmetry);
+    let mut bitsets = Bitsets::new(codes, pegs, solver.rules.symbols().len());
+    let scoring_work = 20 + codes.len().div_ceil(64) * pegs * pegs;
+
+    let open_feedbacks = feedback_count(pegs) - 1;
+    let ideal = costs.join(costs.weight(1), costs.even_split(codes.len() - 1, open_feedbacks));
+    let mut best = Best { guess: codes[0], cost: Cost::MAX, possible: true };
+    for &guess in codes {
+        if symmetry.as_ref().is_none_or(|symmetry| symmetry.is_locally_first(guess)) {
+            solver.monitor.spend(2 * scoring_work)?;
+            bitsets.group(guess.padded(), pegs);
+            let cost = bitsets.cost(guess.padded(), pegs, costs);
+            if cost < best.cost {
+                (best.guess, best.cost) = (guess, cost);
+            }
+            if cost == ideal {
+                break;
+            }
+        }
+    }
+
+    let ideal = costs.even_split(codes.len(), open_feedbacks);
+    if solver.possible_only || best.cost <= ideal {
+        return Ok(best.guess);
+    }
+    let symmetry = symmetry.unwrap_or_else(find_symmetry);
+    let sieve = Sieve::new(costs, codes, pegs, best.cost);
+    let mut scan = Scan { simd, solver, costs, bitsets, sieve, best, scoring_work };
+    let mut maps = Vec::new();
+    for sorted in Multisets::new(solver.rules, &symmetry) {
+        let first = Code::from_fn(pegs, |peg| sorted[peg]);
+        // All guesses still to come are at or after `first`.
+        let Some(limit) = scan.best.limit(first).filter(|&limit| limit >= ideal) else { break };
+        solver.monitor.spend(scoring_work / 2)?;
+        let sizes = &scan.bitsets.group(&sorted, pegs)[..=pegs];
+        let mut floor = 0;
+        for (shared, &size) in sizes.iter().enumerate() {
+            floor = costs.join(floor, costs.group_floor(size as usize, shared));
+        }
+        if floor <= limit {
+            scan.sieve.begin(sizes, floor);
+            scan.try_multiset(pegs, first, floor, thorough.then_some(&symmetry), &mut maps)?;
+        }
+    }
+    Ok(scan.best.guess)
+}
+
+struct Scan<'a, S: Simd> {
+    simd: S,
+    solver: &'a OneStep<'a>,
+    costs: &'a Costs,
+    bitsets: Bitsets,
+    sieve: Sieve<'a>,
+    best: Best,
+    scoring_work: usize,
+}
+
+impl<S: Simd> Scan<'_, S> {
+    #[inline(always)]
+    fn try_multiset(
+        &mut self,
+        pegs: usize,
+        first: Code,
+        floor: Cost,
+        symmetry: Option<&Symmetry>,
+        maps: &mut Vec<LaneMap>,
+    ) -> Result<(), Stopped> {
+        let (arrangements, symbols) = self.solver.shapes.arrange(&first.padded()[..pegs]);
+        if let Some(symmetry) = symmetry {
+            list_maps(symmetry, first, symbols, maps);
+        }
+        let mut blocks = arrangements.planes.chunks_exact(pegs);
+        let mut left = arrangements.count;
+        // Guesses that the symmetries leave are packed into full blocks.
+        let (mut packed, mut packed_count) = ([[0u8; 2 * LANES]; MAX_PEGS], 0);
+        let mut block = [u8x32::splat(self.simd, 0); MAX_PEGS];
+        loop {
+            let mut lanes = 0;
+            while let Some(ranks) =
+                (lanes == 0 && packed_count < LANES).then(|| blocks.next()).flatten()
+            {
+                lanes = u64::MAX >> (64 - left.min(LANES));
+                left = left.saturating_sub(LANES);
+                for peg in 0..pegs {
+                    block[peg] =
+                        look_up(self.simd, symbols, u8x32::load_array(self.simd, ranks[peg]));
+                }
+                if !maps.is_empty() {
+                    self.solver.monitor.spend(4 * pegs * maps.len())?;
+                    for lane in bits(lanes & !self.redundant(pegs, ranks, &block, maps)) {
+                        for peg in 0..pegs {
+                            packed[peg][packed_count] = symbols[usize::from(ranks[peg][lane]) % 16];
+                        }
+                        packed_count += 1;
+                    }
+                    lanes = 0;
+                }
+            }
+            if lanes == 0 {
+                if packed_count == 0 {
+                    return Ok(());
+                }
+                lanes = u64::MAX >> (64 - packed_count.min(LANES));
+                packed_count = packed_count.saturating_sub(LANES);
+                for peg in 0..pegs {
+                    block[peg] = u8x32::from_slice(self.simd, &packed[peg][..LANES]);
+                    packed[peg].copy_within(LANES.., 0);
+                }
+            }
+            if !self.try_block(pegs, &block, lanes, floor)? {
+                return Ok(());
+            }
+        }
+    }
+
+    /// Returns whether later blocks of this multiset still have a chance.
+    #[inline(always)]
+    fn try_block(
+        &mut self,
+        pegs: usize,
+        block: &Block<S>,
+        mut lanes: u64,
+        floor: Cost,
+    ) -> Result<bool, Stopped> {
+        let guess_in = |lane: usize| Code::from_fn(pegs, |peg| block[peg][lane]);
+        let Some(limit) = self.best.limit(guess_in(0)).filter(|&limit| limit >= floor) else {
+            return Ok(false);
+        };
+        if lanes.count_ones() > SPARSE_BLOCK {
+            lanes = self.sieve.survivors(self.simd, pegs, &self.bitsets, block, lanes, limit);
+        }
+        let sieved = std::mem::take(&mut self.sieve.work) * pegs / 3;
+        self.solver.monitor.spend(20 + sieved + lanes.count_ones() as usize * self.scoring_work)?;
+        for guess in bits(lanes).map(guess_in) {
+            let cost = self.bitsets.cost(guess.padded(), pegs, self.costs);
+            if self.best.limit(guess).is_some_and(|limit| cost <= limit) {
+                self.best = Best { guess, cost, possible: false };
+            }
+        }
+        Ok(true)
+    }
+
+    /// The lanes whose guess some map turns into an earlier one.
+    #[inline(always)]
+    fn redundant(
+        &self,
+        pegs: usize,
+        ranks: &[[u8; LANES]],
+        block: &Block<S>,
+        maps: &[LaneMap],
+    ) -> u64 {
+        let mut redundant = mask8x32::splat(self.simd, false);
+        for map in maps {
+            let mut earlier = mask8x32::splat(self.simd, false);
+            for peg in (0..pegs).rev() {
+                let ranks = u8x32::load_array(self.simd, ranks[usize::from(map.pegs[peg])]);
+                let image = look_up(self.simd, map.symbol_of_rank, ranks);
+                earlier = image.simd_lt(block[peg]) | (image.simd_eq(block[peg]) & earlier);
+            }
+            redundant |= earlier;
+        }
+        redundant.to_bitmask()
+    }
+}
+
+fn list_maps(symmetry: &Symmetry, sorted: Code, symbols: [u8; 16], maps: &mut Vec<LaneMap>) {
+    let swaps = sorted.symbols().chunk_by(|a, b| a == b).filter_map(|run| {
+        let previous = symmetry.previous[usize::from(run[0])];
+        (previous != run[0]).then(|| Relabelling::swapping(previous, run[0]))
+    });
+    maps.clear();
+    maps.extend(swaps.chain(symmetry.reorderings.iter().copied()).map(|map| LaneMap {
+        pegs: map.pegs,
+        symbol_of_rank: symbols.map(|symbol| map.symbols[usize::from(symbol)]),
+    }));
+}

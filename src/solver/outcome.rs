@@ -1,0 +1,101 @@
+use super::tree::{Lengths, Tree};
+use crate::notation::{counted, grouped};
+use crate::rules::CodeError;
+
+/// A strategy that finds every secret.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Solution {
+    /// The strategy.
+    pub tree: Tree,
+    /// How long its games are.
+    pub lengths: Lengths,
+    /// Whether a finished exact search showed it best under the constraints asked for.
+    pub proven: bool,
+    /// Set when an exact search was cancelled: no strategy has a lower total or, for
+    /// [`OptimalWorst`](super::Strategy::OptimalWorst), a shorter longest game.
+    pub lower_bound: Option<u64>,
+}
+
+/// How far a search has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Progress {
+    /// A one-step strategy has a place for `done` secrets.
+    #[non_exhaustive]
+    Secrets {
+        /// Secrets placed so far.
+        done: u64,
+        /// Secrets in all.
+        total: u64,
+    },
+    /// An exact search has the optimum, a total or a longest game, between two bounds.
+    #[non_exhaustive]
+    Bounds {
+        /// No strategy does better.
+        lower: u64,
+        /// The best strategy found, if there is one yet.
+        upper: Option<u64>,
+    },
+}
+
+/// Why there is no [`Solution`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SolveError {
+    /// The board is past the strategy's limit.
+    #[error(transparent)]
+    TooLarge(#[from] TooLarge),
+    /// A code that was passed in breaks the rules.
+    #[error(transparent)]
+    Illegal(#[from] CodeError),
+    /// A guess limit came with a strategy that cannot aim for one.
+    #[error("a guess limit needs the strategy optimal or optimal-worst")]
+    LimitNeedsExactStrategy,
+    /// The search finished, and no strategy stays within the guess limit.
+    #[error("no strategy finds every secret within {}", counted(u64::from(*.0), "guess"))]
+    NoStrategy(u32),
+    /// The cancel flag was set before there was a strategy to return.
+    #[error("the search was stopped before it had a strategy")]
+    Cancelled,
+}
+
+impl SolveError {
+    /// A name for this kind of error that never changes, unlike the message.
+    pub fn code(&self) -> &'static str {
+        match self {
+            Self::TooLarge(error) => error.code(),
+            Self::Illegal(error) => error.code(),
+            Self::LimitNeedsExactStrategy => "usage",
+            Self::NoStrategy(_) => "no-strategy",
+            Self::Cancelled => "cancelled",
+        }
+    }
+}
+
+/// A board has too many codes for what was asked of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("this board has {} codes, and the limit for {task} is {}", grouped(*codes), grouped(*limit))]
+#[non_exhaustive]
+pub struct TooLarge {
+    /// The board's number of codes.
+    pub codes: u64,
+    /// The most that are allowed.
+    pub limit: u64,
+    task: &'static str,
+}
+
+impl TooLarge {
+    /// The most codes that are ever gone through one by one.
+    pub(crate) const LISTING_LIMIT: u64 = 1 << 26;
+    pub(crate) const EXACT_LIMIT: u64 = 1 << 16;
+
+    pub(crate) fn check(codes: u64, limit: u64, task: &'static str) -> Result<(), Self> {
+        if codes <= limit { Ok(()) } else { Err(Self { codes, limit, task }) }
+    }
+
+    /// A name for this kind of error that never changes, unlike the message.
+    pub fn code(&self) -> &'static str {
+        "too-large"
+    }
+}

@@ -1,0 +1,251 @@
+//! Relabellings of symbols and pegs that map a set of codes onto itself.
+//!
+//! Scoring does not change when secret and guess are relabelled alike. So if a relabelling keeps
+//! the set, a guess and its image split it into parts that are relabellings of each other, and are
+//! equally good by every measure. Only the earlier of the two need be tried. Each relabelling is
+//! checked against every code; one that goes unnoticed costs time and nothing else.
+
+use std::cell::OnceCell;
+
+use super::lanes::{bits, unroll_pegs};
+use crate::rules::{Code, MAX_PEGS, MAX_SYMBOLS, Rules};
+
+/// Steps allowed to the search for one reordering of the pegs, and guesses in one orbit.
+const PATIENCE: usize = 200;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Relabelling {
+    /// The peg from which each peg of the image takes its symbol.
+    pub pegs: [u8; MAX_PEGS],
+    /// The new name of each symbol.
+    pub symbols: [u8; MAX_SYMBOLS],
+}
+
+impl Relabelling {
+    pub fn identity() -> Self {
+        Self { pegs: std::array::from_fn(|p| p as u8), symbols: std::array::from_fn(|s| s as u8) }
+    }
+
+    pub fn swapping(first: u8, second: u8) -> Self {
+        let mut swap = Self::identity();
+        swap.symbols.swap(first.into(), second.into());
+        swap
+    }
+
+    #[inline(always)]
+    pub fn symbol_at(&self, code: &Code, peg: usize) -> u8 {
+        self.symbols[usize::from(code.padded()[usize::from(self.pegs[peg])])]
+    }
+
+    #[inline(always)]
+    pub fn apply(&self, code: &Code) -> Code {
+        Code::from_fn(code.symbols().len(), |peg| self.symbol_at(code, peg))
+    }
+}
+
+/// How often each symbol stands on each peg in a set of codes.
+pub(super) struct Profile {
+    pub counts: [[u32; MAX_PEGS]; MAX_SYMBOLS],
+}
+
+impl Profile {
+    pub fn of(codes: &[Code], pegs: usize) -> Self {
+        let mut counts = [[0; MAX_PEGS]; MAX_SYMBOLS];
+        unroll_pegs!(pegs in [3, 4, 5, 6] => for code in codes {
+            for (peg, &symbol) in code.padded()[..pegs].iter().enumerate() {
+                counts[usize::from(symbol)][peg] += 1;
+            }
+        });
+        Self { counts }
+    }
+}
+
+pub(super) struct Symmetry {
+    /// For each symbol, the one before it in its class of interchangeable symbols, or itself.
+    pub previous: [u8; MAX_SYMBOLS],
+    /// One bit for each symbol that no code holds. These form a class of their own.
+    pub dead: u64,
+    /// Relabellings that move pegs.
+    pub reorderings: Vec<Relabelling>,
+}
+
+impl Symmetry {
+    /// `codes` must be sorted. Reorderings of pegs cost more to find, and are sought on request.
+    pub fn of(rules: &Rules, codes: &[Code], profile: &Profile, reorder_pegs: bool) -> Self {
+        let finder = Finder { rules, codes, profile, members: OnceCell::new() };
+        let counts = &profile.counts[..rules.symbols().len()];
+        let mut previous = Relabelling::identity().symbols;
+        let (mut dead, mut has_successor) = (0u64, 0u64);
+        for (symbol, on_pegs) in counts.iter().enumerate() {
+            let is_dead = *on_pegs == [0; MAX_PEGS];
+            dead |= u64::from(is_dead) << symbol;
+            // Being interchangeable is transitive, so the latest member speaks for its class.
+            let twin = (0..symbol).rev().find(|&other| {
+                has_successor >> other & 1 == 0
+                    && counts[other] == *on_pegs
+                    && (is_dead || finder.keeps(&Relabelling::swapping(other as u8, symbol as u8)))
+            });
+            if let Some(twin) = twin {
+                previous[symbol] = twin as u8;
+                has_successor |= 1 << twin;
+            }
+        }
+        let reorderings = if reorder_pegs { finder.reorderings() } else { Vec::new() };
+        Self { previous, dead, reorderings }
+    }
+
+    /// Whether no single step turns `guess` into an earlier one: a quick, weaker `is_first`.
+    pub fn is_locally_first(&self, guess: Code) -> bool {
+        let mut used = 0u64;
+        let classes_in_order = guess.symbols().iter().all(|&symbol| {
+            used |= 1 << symbol;
+            used >> self.previous[usize::from(symbol)] & 1 == 1
+        });
+        classes_in_order && self.reorderings.iter().all(|map| map.apply(&guess) >= guess)
+    }
+
+    /// Whether no guess that is known to be equivalent comes before `guess`.
+    pub fn is_first(&self, guess: Code) -> bool {
+        if !self.is_locally_first(guess) {
+            return false;
+        }
+        if self.reorderings.is_empty() {
+            return true;
+        }
+        let mut orbit = vec![guess];
+        let mut next = 0;
+        while next < orbit.len().min(PATIENCE) {
+            for reordering in &self.reorderings {
+                let image = self.earliest_renaming(reordering.apply(&orbit[next]));
+                if image < guess {
+                    return false;
+                }
+                if !orbit.contains(&image) {
+                    orbit.push(image);
+                }
+            }
+            next += 1;
+        }
+        true
+    }
+
+    /// Renames symbols within their classes so that each class is used from its start.
+    fn earliest_renaming(&self, code: Code) -> Code {
+        let mut names = [u8::MAX; MAX_SYMBOLS];
+        let mut taken = 0u64;
+        Code::from_fn(code.symbols().len(), |peg| {
+            let symbol = code.padded()[peg];
+            let name = &mut names[usize::from(symbol)];
+            if *name == u8::MAX {
+                *name = self.earliest_free(symbol, taken);
+                taken |= 1 << *name;
+            }
+            *name
+        })
+    }
+
+    fn earliest_free(&self, mut symbol: u8, taken: u64) -> u8 {
+        while self.previous[usize::from(symbol)] != symbol {
+            symbol = self.previous[usize::from(symbol)];
+        }
+        while taken >> symbol & 1 == 1 {
+            let after = (symbol + 1..).find(|&later| self.previous[usize::from(later)] == symbol);
+            symbol = after.expect("a code uses no more of a class than it has");
+        }
+        symbol
+    }
+}
+
+struct Finder<'a> {
+    rules: &'a Rules,
+    codes: &'a [Code],
+    profile: &'a Profile,
+    /// One bit for each string of symbols, unless that would dwarf the set.
+    members: OnceCell<Option<Vec<u64>>>,
+}
+
+impl Finder<'_> {
+    /// Whether every code's image is in the set. Images differ, so then they fill it.
+    fn keeps(&self, relabelling: &Relabelling) -> bool {
+        if self.codes.len() as u64 == self.rules.secret_count() {
+            return true;
+        }
+        let (pegs, base) = (self.rules.pegs(), self.rules.symbols().len());
+        let Some(members) = self.members.get_or_init(|| self.member_bits()) else {
+            return self
+                .codes
+                .iter()
+                .all(|code| self.codes.binary_search(&relabelling.apply(code)).is_ok());
+        };
+        unroll_pegs!(pegs in [3, 4, 5, 6] => self.codes.iter().all(|code| {
+            let digits = (0..pegs).map(|peg| usize::from(relabelling.symbol_at(code, peg)));
+            let rank = digits.fold(0, |rank, digit| rank * base + digit);
+            members[rank / 64] >> (rank % 64) & 1 == 1
+        }))
+    }
+
+    fn member_bits(&self) -> Option<Vec<u64>> {
+        let base = self.rules.symbols().len();
+        let words = (base as u64).pow(self.rules.pegs() as u32).div_ceil(64);
+        (words <= 512 + 16 * self.codes.len() as u64).then(|| {
+            let mut members = vec![0u64; words as usize];
+            for code in self.codes {
+                let rank = code.symbols().iter().fold(0, |rank, &s| rank * base + usize::from(s));
+                members[rank / 64] |= 1 << (rank % 64);
+            }
+            members
+        })
+    }
+
+    /// For each pair of pegs, a symmetry that leaves the pegs before the first alone and puts the
+    /// second in its place. Together these generate every reordering.
+    fn reorderings(&self) -> Vec<Relabelling> {
+        let pegs = self.rules.pegs();
+        let pairs =
+            (0..pegs).flat_map(|first| (first + 1..pegs).map(move |second| (first, second)));
+        pairs
+            .filter_map(|(first, second)| {
+                let mut order = Relabelling::identity().pegs;
+                order.swap(first, second);
+                self.complete(order, first + 1, &mut { PATIENCE })
+            })
+            .collect()
+    }
+
+    /// Extends the first `fixed` entries of `order` to a symmetry.
+    fn complete(
+        &self,
+        order: [u8; MAX_PEGS],
+        fixed: usize,
+        steps: &mut usize,
+    ) -> Option<Relabelling> {
+        *steps = steps.checked_sub(1)?;
+        let symbols = self.renaming_for(&order[..fixed])?;
+        if fixed == self.rules.pegs() {
+            return Some(Relabelling { pegs: order, symbols }).filter(|found| self.keeps(found));
+        }
+        (fixed..self.rules.pegs()).find_map(|peg| {
+            let mut order = order;
+            order.swap(fixed, peg);
+            self.complete(order, fixed + 1, steps)
+        })
+    }
+
+    /// Pairs each symbol with one whose counts on the first pegs are its own on the pegs of `order`.
+    fn renaming_for(&self, order: &[u8]) -> Option<[u8; MAX_SYMBOLS]> {
+        let counts = &self.profile.counts[..self.rules.symbols().len()];
+        let mut names = Relabelling::identity().symbols;
+        let mut free = (1u64 << counts.len()) - 1;
+        for (name, own) in names.iter_mut().zip(counts) {
+            let partner = bits(free).find(|&other| {
+                order
+                    .iter()
+                    .zip(&counts[other])
+                    .all(|(&peg, &count)| own[usize::from(peg)] == count)
+            })?;
+            free &= !(1 << partner);
+            *name = partner as u8;
+        }
+        Some(names)
+    }
+}

@@ -1,0 +1,104 @@
+use super::{Node, Tree};
+use crate::notation::counted;
+use crate::rules::{Code, Row};
+
+/// How long a strategy's games are, over all secrets. The winning guess counts.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Lengths(Vec<u64>);
+
+impl Lengths {
+    pub(crate) fn record(&mut self, guesses: usize) {
+        if self.0.len() < guesses {
+            self.0.resize(guesses, 0);
+        }
+        self.0[guesses - 1] += 1;
+    }
+
+    /// How many games take 1 guess, 2 guesses, and so on up to the longest.
+    pub fn distribution(&self) -> &[u64] {
+        &self.0
+    }
+
+    /// The number of games.
+    pub fn games(&self) -> u64 {
+        self.0.iter().sum()
+    }
+
+    /// The guesses of all games together.
+    pub fn total(&self) -> u64 {
+        self.0.iter().zip(1..).map(|(games, guesses)| games * guesses).sum()
+    }
+
+    /// The length of the longest game.
+    pub fn max(&self) -> usize {
+        self.0.len()
+    }
+
+    /// The mean length of a game, or 0 without games.
+    pub fn average(&self) -> f64 {
+        self.total() as f64 / self.games().max(1) as f64
+    }
+}
+
+/// A secret that a strategy does not find.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{message}")]
+#[non_exhaustive]
+pub struct Unsolved {
+    /// The secret.
+    pub secret: Code,
+    /// Its game, up to the feedback for which the tree has no branch.
+    pub rows: Vec<Row>,
+    message: String,
+}
+
+impl Tree {
+    /// Plays the strategy against every secret, with nothing but [`Code::score`].
+    pub fn verify(&self) -> Result<Lengths, Unsolved> {
+        let mut lengths = Lengths::default();
+        let mut rows = Vec::new();
+        for secret in self.rules.secrets() {
+            rows.clear();
+            let mut node = &self.root;
+            while node.guess != secret {
+                let feedback = secret.score(node.guess);
+                rows.push(Row { guess: node.guess, feedback });
+                node = node.after(feedback).ok_or_else(|| self.unsolved(secret, &rows))?;
+            }
+            lengths.record(rows.len() + 1);
+        }
+        Ok(lengths)
+    }
+
+    fn unsolved(&self, secret: Code, rows: &[Row]) -> Unsolved {
+        let message = format!(
+            "the secret {} is not found: after {} ({}) the strategy has no branch",
+            self.rules.format(secret),
+            counted(rows.len() as u64, "guess"),
+            self.rules.format_rows(rows),
+        );
+        Unsolved { secret, rows: rows.to_vec(), message }
+    }
+
+    /// What `verify` returns, read off a tree that a solver made, in which every node is reached.
+    pub(crate) fn lengths(&self) -> Lengths {
+        let mut lengths = Lengths::default();
+        self.collect_lengths(&self.root, &mut Vec::new(), &mut lengths);
+        lengths
+    }
+
+    fn collect_lengths(&self, node: &Node, rows: &mut Vec<Row>, lengths: &mut Lengths) {
+        let can_win = || {
+            rows.iter().rev().all(|row| row.fits(node.guess))
+                && self.rules.secret(node.guess.symbols()).is_ok()
+        };
+        if node.next.is_empty() || can_win() {
+            lengths.record(rows.len() + 1);
+        }
+        for (feedback, child) in node.branches() {
+            rows.push(Row { guess: node.guess, feedback });
+            self.collect_lengths(child, rows, lengths);
+            rows.pop();
+        }
+    }
+}
