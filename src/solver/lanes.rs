@@ -12,7 +12,9 @@ macro_rules! unroll_pegs {
     ($pegs:ident in [$($usual:literal),*] => $body:expr) => {
         match $pegs {
             $($usual => {
-                let $pegs: usize = $usual;
+                // An item, since a variable stops being constant once `dispatch!` captures it.
+                #[allow(non_upper_case_globals)]
+                const $pegs: usize = $usual;
                 $body
             })*
             _ => {

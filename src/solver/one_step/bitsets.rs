@@ -1,7 +1,7 @@
 //! A set of codes turned on its side: one bit a code, so that one guess meets 64 codes at a time.
 
 use super::cost::{Cost, Costs};
-use crate::rules::{Code, MAX_PEGS, MAX_SYMBOLS};
+use crate::rules::{Code, MAX_PEGS};
 
 /// For 64 codes: entry `k` marks those for which exactly `k` of some tests hold.
 type Tally = [u64; MAX_PEGS + 1];
@@ -43,13 +43,17 @@ impl Bitsets {
     /// Both are the same for every arrangement of the guess's symbols.
     #[inline(always)]
     pub fn group(&mut self, guess: &[u8; MAX_PEGS], pegs: usize) -> [u32; MAX_PEGS + 1] {
-        let mut seen = [0u8; MAX_SYMBOLS];
         let mut offsets = [0; MAX_PEGS];
-        for (offset, &symbol) in offsets[..pegs].iter_mut().zip(guess) {
-            let symbol = usize::from(symbol);
-            *offset = symbol * pegs + usize::from(seen[symbol]);
-            seen[symbol] += 1;
+        for peg in 0..pegs {
+            let earlier = guess[..peg].iter().filter(|&&symbol| symbol == guess[peg]).count();
+            offsets[peg] = usize::from(guess[peg]) * pegs + earlier;
         }
+        self.group_by(&offsets, pegs)
+    }
+
+    /// `group`, given for each peg `symbol * pegs + k`, where `k` earlier pegs hold that symbol.
+    #[inline(always)]
+    pub fn group_by(&mut self, offsets: &[usize; MAX_PEGS], pegs: usize) -> [u32; MAX_PEGS + 1] {
         let mut sizes = [0; MAX_PEGS + 1];
         for (word, groups) in self.groups.iter_mut().enumerate() {
             let held = &self.held[word * self.stride..];

@@ -72,6 +72,22 @@ impl Costs {
         self.floors.get(size).map_or_else(|| self.compute_floor(size, shared), |row| row[shared])
     }
 
+    /// The least cost of groups of these sizes, by shared symbols, that hold `total` codes.
+    #[inline(always)]
+    pub fn floor(&self, sizes: &[u32], total: usize) -> Cost {
+        let groups = sizes.iter().enumerate().map(|(shared, &size)| (size as usize, shared));
+        if total >= self.floors.len() {
+            let floors = groups.map(|(size, shared)| self.group_floor(size, shared));
+            return floors.fold(0, |a, b| self.join(a, b));
+        }
+        // Most sets are small, and there this is the hottest path after the sieve.
+        let floors = groups.map(|(size, shared)| self.floors[size][shared]);
+        match self.measure {
+            Measure::LargestPart => floors.fold(0, |a, b| (b as u64).max(a)).into(),
+            _ => floors.sum(),
+        }
+    }
+
     #[inline(never)]
     fn compute_floor(&self, size: usize, shared: usize) -> Cost {
         // Exact runs from 0 to `shared`. With every symbol shared, at least two are misplaced.

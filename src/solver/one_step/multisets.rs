@@ -11,7 +11,6 @@ use crate::solver::symmetry::Symmetry;
 /// A guess that uses a symbol but not the one before it in its class has an earlier equivalent.
 /// So has one with two different dead symbols, where repeats let it use one of them twice.
 pub(super) struct Multisets {
-    pegs: usize,
     distinct: bool,
     /// For each symbol, itself and the symbol that using it opens up.
     opens: [u64; MAX_SYMBOLS],
@@ -19,7 +18,9 @@ pub(super) struct Multisets {
     open: [u64; MAX_PEGS],
     untried: [u64; MAX_PEGS],
     peg: usize,
-    sorted: [u8; MAX_PEGS],
+    pub sorted: [u8; MAX_PEGS],
+    /// The current multiset as `Bitsets::group_by` takes it.
+    pub offsets: [usize; MAX_PEGS],
 }
 
 impl Multisets {
@@ -35,16 +36,13 @@ impl Multisets {
                 opens[previous] |= 1 << symbol;
             }
         }
-        let (open, sorted) = ([leaders; MAX_PEGS], [0; MAX_PEGS]);
-        Self { pegs: rules.pegs(), distinct, opens, open, untried: open, peg: 0, sorted }
+        let (open, sorted, offsets) = ([leaders; MAX_PEGS], [0; MAX_PEGS], [0; MAX_PEGS]);
+        Self { distinct, opens, open, untried: open, peg: 0, sorted, offsets }
     }
-}
 
-impl Iterator for Multisets {
-    type Item = [u8; MAX_PEGS];
-
+    /// Moves to the next multiset, if there is one.
     #[inline(always)]
-    fn next(&mut self) -> Option<Self::Item> {
+    pub fn advance(&mut self, pegs: usize) -> Option<()> {
         loop {
             let untried = &mut self.untried[self.peg];
             if *untried == 0 {
@@ -54,8 +52,11 @@ impl Iterator for Multisets {
             let symbol = untried.trailing_zeros() as usize;
             *untried &= *untried - 1;
             self.sorted[self.peg] = symbol as u8;
-            if self.peg + 1 == self.pegs {
-                return Some(self.sorted);
+            let before = self.peg.saturating_sub(1);
+            let repeats = self.peg > 0 && self.sorted[before] == symbol as u8;
+            self.offsets[self.peg] = if repeats { self.offsets[before] + 1 } else { symbol * pegs };
+            if self.peg + 1 == pegs {
+                return Some(());
             }
             let open = self.open[self.peg] | self.opens[symbol];
             self.peg += 1;

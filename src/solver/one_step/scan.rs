@@ -83,16 +83,17 @@ pub(super) fn best_guess<S: Simd>(
     let sieve = Sieve::new(costs, codes, pegs, best.cost);
     let mut scan = Scan { simd, solver, costs, bitsets, sieve, best, scoring_work };
     let mut maps = Vec::new();
-    for sorted in Multisets::new(solver.rules, &symmetry) {
-        let first = Code::from_fn(pegs, |peg| sorted[peg]);
+    let mut multisets = Multisets::new(solver.rules, &symmetry);
+    while multisets.advance(pegs).is_some() {
+        solver.monitor.spend(scoring_work / 3)?;
+        let sizes = &scan.bitsets.group_by(&multisets.offsets, pegs)[..pegs + 1];
+        let floor = costs.floor(sizes, codes.len());
+        if floor + Cost::from(scan.best.possible) > scan.best.cost {
+            continue;
+        }
+        let first = Code::from_fn(pegs, |peg| multisets.sorted[peg]);
         // All guesses still to come are at or after `first`.
         let Some(limit) = scan.best.limit(first).filter(|&limit| limit >= ideal) else { break };
-        solver.monitor.spend(scoring_work / 2)?;
-        let sizes = &scan.bitsets.group(&sorted, pegs)[..=pegs];
-        let mut floor = 0;
-        for (shared, &size) in sizes.iter().enumerate() {
-            floor = costs.join(floor, costs.group_floor(size as usize, shared));
-        }
         if floor <= limit {
             scan.sieve.begin(sizes, floor);
             scan.try_multiset(pegs, first, floor, thorough.then_some(&symmetry), &mut maps)?;
