@@ -38,8 +38,11 @@ pub(super) fn bits(mut mask: u64) -> impl Iterator<Item = usize> {
 
 /// `table[index]` in every lane. Each index must be below 16.
 #[inline(always)]
-pub(super) fn look_up<S: Simd>(simd: S, table: [u8; 16], index: u8x32<S>) -> u8x32<S> {
-    u8x32::block_splat(u8x16::load_array(simd, table)).swizzle_dyn_within_blocks(index)
+pub(super) fn look_up<S: Simd, V>(simd: S, table: [u8; 16], index: V) -> V
+where
+    V: SimdBase<S, Element = u8, Block = u8x16<S>, ByteVector = V>,
+{
+    V::block_splat(u8x16::load_array(simd, table)).swizzle_dyn_within_blocks(index)
 }
 
 #[inline(always)]

@@ -1,5 +1,7 @@
 //! The vector instructions and the threads that a search runs on. No result depends on either.
 
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
 use fearless_simd::Level;
 
 #[derive(Clone, Copy, Debug)]
@@ -52,6 +54,34 @@ impl Machine {
             mapped.push(map(item)?);
         }
         Ok(mapped)
+    }
+
+    /// Visits `items` in order until `visit` returns false. If they are `worth_sharing`, all threads
+    /// take turns after the first item, whose result usually makes the others cheaper.
+    /// Each thread visits with a `new_worker` of its own.
+    pub fn try_each<T: Sync, W, E: Send>(
+        self,
+        items: &[T],
+        worth_sharing: bool,
+        new_worker: impl Fn() -> W + Send + Sync,
+        visit: impl Fn(&mut W, &T) -> Result<bool, E> + Send + Sync,
+    ) -> Result<(), E> {
+        let Some(first) = items.first() else { return Ok(()) };
+        let next = AtomicUsize::new(1);
+        let take_turns = |mut worker: W| {
+            while let Some(item) = items.get(next.fetch_add(1, Relaxed))
+                && visit(&mut worker, item)?
+            {}
+            Ok(())
+        };
+        let mut worker = new_worker();
+        if !visit(&mut worker, first)? {
+            Ok(())
+        } else if worth_sharing && self.threads > 1 && items.len() > 2 {
+            self.try_map(vec![(); self.threads], true, |()| take_turns(new_worker())).map(drop)
+        } else {
+            take_turns(worker)
+        }
     }
 
     /// Every instruction set that this processor has, down to plain scalar code.

@@ -1,5 +1,8 @@
 //! Whole strategies for a board: one-step rules, exact search, and the trees they make.
 
+mod analyst;
+mod bitsets;
+mod exact;
 mod lanes;
 mod machine;
 mod monitor;
@@ -12,9 +15,12 @@ mod tree;
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
+pub use analyst::{Analyst, Budget, Value};
 pub use options::{Options, Strategy};
 pub use outcome::{Progress, Solution, SolveError, TooLarge};
 pub use tree::{Lengths, Node, Tree, TreeError, Unsolved};
+
+pub(crate) use partition::partition;
 
 use crate::rules::Rules;
 use machine::Machine;
@@ -71,10 +77,16 @@ fn solve_on(
     check(rules, options)?;
     let mut codes = Vec::with_capacity(rules.secret_count() as usize);
     for secret in rules.secrets() {
-        monitor.spend(1).map_err(|_| SolveError::Cancelled)?;
+        // Only the one-step rules take boards that are slow to list.
+        if !options.strategy.is_exact() {
+            monitor.spend(1).map_err(|_| SolveError::Cancelled)?;
+        }
         codes.push(secret);
     }
     machine.with_threads(options.threads.map(usize::from), |machine| {
+        if options.strategy.is_exact() {
+            return exact::solve(machine, rules, &codes, options, monitor, progress);
+        }
         let (done, total) = (AtomicU64::new(0), rules.secret_count());
         let solved = |more: usize| {
             let done = done.fetch_add(more as u64, Relaxed) + more as u64;

@@ -55,6 +55,9 @@ pub enum SolveError {
     /// The search finished, and no strategy stays within the guess limit.
     #[error("no strategy finds every secret within {}", counted(u64::from(*.0), "guess"))]
     NoStrategy(u32),
+    /// A position was given without any possible code.
+    #[error("no code is possible in this position")]
+    NoCodes,
     /// The cancel flag was set before there was a strategy to return.
     #[error("the search was stopped before it had a strategy")]
     Cancelled,
@@ -68,6 +71,7 @@ impl SolveError {
             Self::Illegal(error) => error.code(),
             Self::LimitNeedsExactStrategy => "usage",
             Self::NoStrategy(_) => "no-strategy",
+            Self::NoCodes => "no-code-fits",
             Self::Cancelled => "cancelled",
         }
     }

@@ -4,6 +4,7 @@ mod alphabetic;
 mod gotw;
 mod manual;
 mod play;
+mod solve;
 mod support;
 #[cfg(unix)]
 mod terminal;

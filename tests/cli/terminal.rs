@@ -5,17 +5,17 @@ use rexpect::session::{PtySession, spawn_command};
 
 use crate::support::program;
 
-fn start(arguments: &str) -> PtySession {
+pub fn start(arguments: &str) -> PtySession {
     spawn_command(program(arguments), Some(20_000)).unwrap()
 }
 
-fn exchange(session: &mut PtySession, prompt: &str, keys: &str, reply: &str) {
+pub fn exchange(session: &mut PtySession, prompt: &str, keys: &str, reply: &str) {
     session.exp_string(prompt).unwrap();
     session.send_line(keys).unwrap();
     session.exp_string(reply).unwrap();
 }
 
-fn exit_status(mut session: PtySession) -> i32 {
+pub fn exit_status(mut session: PtySession) -> i32 {
     session.exp_eof().unwrap();
     match session.process().wait().unwrap() {
         WaitStatus::Exited(_, status) => status,

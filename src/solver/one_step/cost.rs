@@ -21,7 +21,6 @@ pub(crate) enum Measure {
 }
 
 const LOG_FRACTION_BITS: u32 = 62;
-const TABULATED_WEIGHTS: usize = 1 << 14;
 const TABULATED_FLOORS: usize = 128;
 
 pub(super) struct Costs {
@@ -36,7 +35,7 @@ impl Costs {
     /// Sets larger than `usual_size` are scored just the same, only more slowly.
     pub fn new(measure: Measure, pegs: usize, usual_size: usize) -> Self {
         let mut costs = Self { measure, pegs, weights: Vec::new(), floors: Vec::new() };
-        for size in 0..=usual_size.clamp(16, TABULATED_WEIGHTS) {
+        for size in 0..=usual_size.max(16) {
             costs.weights.push(costs.compute_weight(size));
         }
         for size in 0..=usual_size.min(TABULATED_FLOORS) {
@@ -53,6 +52,18 @@ impl Costs {
     #[inline(always)]
     pub fn join(&self, left: Cost, right: Cost) -> Cost {
         if self.measure == Measure::LargestPart { left.max(right) } else { left + right }
+    }
+
+    /// The cost of parts with these sizes, by exact and then by shared symbols.
+    #[inline(always)]
+    pub fn of_split(&self, sizes: &[[u32; MAX_PEGS + 1]], pegs: usize) -> Cost {
+        let mut cost = 0;
+        for (exact, sizes) in sizes[..pegs + 1].iter().enumerate() {
+            for &size in &sizes[exact..pegs + 1] {
+                cost = self.join(cost, self.weight(size as usize));
+            }
+        }
+        cost
     }
 
     pub fn even_split(&self, size: usize, parts: usize) -> Cost {

@@ -1,6 +1,5 @@
 //! Strategies that look one guess ahead.
 
-mod bitsets;
 mod cost;
 mod multisets;
 #[cfg(test)]
@@ -12,10 +11,12 @@ use fearless_simd::dispatch;
 
 pub(crate) use cost::Measure;
 
+use super::bitsets::Bitsets;
 use super::lanes::unroll_pegs;
 use super::machine::Machine;
 use super::monitor::{Monitor, Stopped};
 use super::partition::open_parts;
+use super::symmetry::{Profile, Symmetry};
 use super::tree::Node;
 use crate::rules::{Code, Rules};
 use cost::Costs;
@@ -49,8 +50,9 @@ impl<'a> OneStep<'a> {
         machine: Machine,
         monitor: &'a Monitor<'a>,
     ) -> Self {
-        // No part of a board's first split is likely to be much larger.
-        let usual_size = (rules.secret_count() / 4).min(1 << 20) as usize;
+        // Few parts are larger. Under a budget the tables must not take longer than the search.
+        let most = if matches!(monitor, Monitor::Budget(_)) { 1 << 10 } else { 1 << 14 };
+        let usual_size = (rules.secret_count() / 4).min(most) as usize;
         let costs = measure.map(|measure| Costs::new(measure, rules.pegs(), usual_size));
         Self { rules, costs, shapes: Shapes::new(rules.pegs()), possible_only, machine, monitor }
     }
@@ -66,6 +68,27 @@ impl<'a> OneStep<'a> {
         unroll_pegs!(pegs in [3, 4, 5, 6, 7] => {
             dispatch!(self.machine.level, simd => scan::best_guess(simd, pegs, self, costs, codes))
         })
+    }
+
+    /// `guesses` in the rule's order, best first, less those with an earlier equivalent.
+    pub fn rank(
+        &self,
+        codes: &[Code],
+        guesses: impl Iterator<Item = Code>,
+    ) -> Result<Vec<Code>, Stopped> {
+        let pegs = self.rules.pegs();
+        let symmetry = Symmetry::of(self.rules, codes, &Profile::of(codes, pegs), true);
+        let mut bitsets = Bitsets::new(codes, pegs, self.rules.symbols().len());
+        let mut ranked = Vec::new();
+        for guess in guesses.filter(|&guess| symmetry.is_first(guess)) {
+            self.monitor.spend(50 + 6 * bitsets.words() * pegs * pegs)?;
+            bitsets.group(guess.padded(), pegs);
+            let sizes = bitsets.part_sizes(guess.padded(), pegs);
+            let cost = self.costs.as_ref().map_or(0, |costs| costs.of_split(&sizes, pegs));
+            ranked.push((cost, sizes[pegs][pegs] == 0, guess));
+        }
+        ranked.sort_unstable();
+        Ok(ranked.into_iter().map(|(_, _, guess)| guess).collect())
     }
 
     /// The rule's whole strategy, opening with `first` if given. `solved` hears how many more

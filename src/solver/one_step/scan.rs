@@ -8,11 +8,11 @@ use fearless_simd::prelude::*;
 use fearless_simd::{mask8x32, u8x32};
 
 use super::OneStep;
-use super::bitsets::Bitsets;
 use super::cost::{Cost, Costs};
 use super::multisets::Multisets;
 use super::sieve::{Block, Sieve};
 use crate::rules::{Code, MAX_PEGS};
+use crate::solver::bitsets::Bitsets;
 use crate::solver::lanes::{LANES, bits, look_up};
 use crate::solver::monitor::Stopped;
 use crate::solver::partition::feedback_count;
@@ -65,7 +65,7 @@ pub(super) fn best_guess<S: Simd>(
         if symmetry.as_ref().is_none_or(|symmetry| symmetry.is_locally_first(guess)) {
             solver.monitor.spend(2 * scoring_work)?;
             bitsets.group(guess.padded(), pegs);
-            let cost = bitsets.cost(guess.padded(), pegs, costs);
+            let cost = costs.of_split(&bitsets.part_sizes(guess.padded(), pegs), pegs);
             if cost < best.cost {
                 (best.guess, best.cost) = (guess, cost);
             }
@@ -189,7 +189,7 @@ impl<S: Simd> Scan<'_, S> {
         let sieved = std::mem::take(&mut self.sieve.work) * pegs / 3;
         self.solver.monitor.spend(20 + sieved + lanes.count_ones() as usize * self.scoring_work)?;
         for guess in bits(lanes).map(guess_in) {
-            let cost = self.bitsets.cost(guess.padded(), pegs, self.costs);
+            let cost = self.costs.of_split(&self.bitsets.part_sizes(guess.padded(), pegs), pegs);
             if self.best.limit(guess).is_some_and(|limit| cost <= limit) {
                 self.best = Best { guess, cost, possible: false };
             }

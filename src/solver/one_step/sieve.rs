@@ -7,9 +7,9 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{i8x32, u8x32, u16x32, u32x8};
 
-use super::bitsets::Bitsets;
 use super::cost::{Cost, Costs, Measure};
 use crate::rules::{Code, MAX_PEGS};
+use crate::solver::bitsets::Bitsets;
 use crate::solver::lanes::{LANES, bits, look_up, widen};
 
 /// One vector a peg, one guess a lane.

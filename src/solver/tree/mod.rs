@@ -48,6 +48,15 @@ impl Node {
         Self { guess, next: next.into() }
     }
 
+    /// A copy with one existing branch replaced.
+    pub(crate) fn with_branch(&self, feedback: Feedback, branch: Node) -> Self {
+        let mut copy = self.clone();
+        if let Some((_, old)) = copy.next.iter_mut().find(|(key, _)| *key == feedback) {
+            *old = branch;
+        }
+        copy
+    }
+
     /// The code to guess here.
     pub fn guess(&self) -> Code {
         self.guess

@@ -1,6 +1,5 @@
 //! A set of codes turned on its side: one bit a code, so that one guess meets 64 codes at a time.
 
-use super::cost::{Cost, Costs};
 use crate::rules::{Code, MAX_PEGS};
 
 /// For 64 codes: entry `k` marks those for which exactly `k` of some tests hold.
@@ -67,27 +66,65 @@ impl Bitsets {
         sizes
     }
 
-    /// The cost of `guess`, whose symbols were the last to be grouped.
+    /// The sizes of the parts of `guess`, by exact and then by shared symbols. Its symbols must be
+    /// the last that were grouped.
     #[inline(always)]
-    pub fn cost(&self, guess: &[u8; MAX_PEGS], pegs: usize, costs: &Costs) -> Cost {
-        let mut sizes = [[0u32; MAX_PEGS + 1]; MAX_PEGS + 1];
+    pub fn part_sizes(
+        &self,
+        guess: &[u8; MAX_PEGS],
+        pegs: usize,
+    ) -> [[u32; MAX_PEGS + 1]; MAX_PEGS + 1] {
+        let mut sizes = [[0; MAX_PEGS + 1]; MAX_PEGS + 1];
         for (word, groups) in self.groups.iter().enumerate() {
-            let placed = &self.placed[word * self.stride..];
-            let counts = at_least(pegs, |peg| placed[usize::from(guess[peg]) * pegs + peg]);
+            let by_exact = self.by_exact(word, guess, pegs);
             for exact in 0..pegs + 1 {
-                let with_exact = counts[exact] & !counts[exact + 1];
                 for shared in exact..pegs + 1 {
-                    sizes[exact][shared] += (with_exact & groups[shared]).count_ones();
+                    sizes[exact][shared] += (by_exact[exact] & groups[shared]).count_ones();
                 }
             }
         }
-        let mut cost = 0;
-        for (exact, sizes) in sizes[..pegs + 1].iter().enumerate() {
-            for &size in &sizes[exact..pegs + 1] {
-                cost = costs.join(cost, costs.weight(size as usize));
+        sizes
+    }
+
+    pub fn words(&self) -> usize {
+        self.groups.len()
+    }
+
+    /// One for each pair of an exact and a shared count. The win comes last.
+    pub const fn part_slots(pegs: usize) -> usize {
+        (pegs + 1) * (pegs + 2) / 2
+    }
+
+    /// Writes for each slot the size of that part of `guess`, and `words()` masks of its members.
+    #[inline(always)]
+    pub fn split(
+        &mut self,
+        guess: &[u8; MAX_PEGS],
+        pegs: usize,
+        sizes: &mut [u32],
+        masks: &mut [u64],
+    ) {
+        self.group(guess, pegs);
+        let sizes = &mut sizes[..Self::part_slots(pegs)];
+        sizes.fill(0);
+        for (word, groups) in self.groups.iter().enumerate() {
+            let by_exact = self.by_exact(word, guess, pegs);
+            for shared in 0..pegs + 1 {
+                for (exact, with_exact) in by_exact[..shared + 1].iter().enumerate() {
+                    let (slot, mask) =
+                        (shared * (shared + 1) / 2 + exact, with_exact & groups[shared]);
+                    sizes[slot] += mask.count_ones();
+                    masks[slot * self.words() + word] = mask;
+                }
             }
         }
-        cost
+    }
+
+    #[inline(always)]
+    fn by_exact(&self, word: usize, guess: &[u8; MAX_PEGS], pegs: usize) -> Tally {
+        let placed = &self.placed[word * self.stride..];
+        let counts = at_least(pegs, |peg| placed[usize::from(guess[peg]) * pegs + peg]);
+        std::array::from_fn(|exact| counts[exact] & !counts[exact + 1])
     }
 
     /// Appends the indices of the codes in one group.

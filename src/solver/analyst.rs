@@ -1,0 +1,267 @@
+//! The worth of a position in the middle of a game, as far as a budget of work can tell.
+
+use std::cell::OnceCell;
+
+use super::exact::Memory;
+use super::machine::Machine;
+use super::monitor::Monitor;
+use super::one_step::{Measure, OneStep};
+use super::partition::{open_parts, partition};
+use super::{SolveError, Strategy, TooLarge};
+use crate::rules::{Code, Rules, Secrets};
+
+const TABLE_BYTES: u64 = 128 << 20;
+/// On larger boards only possible codes are tried as guesses.
+const SCANNED_GUESSES: u64 = 1 << 22;
+/// How many codes stand in for a set that is too large to score every guess against.
+const SAMPLE: usize = 1500;
+
+/// An amount of work. It is counted, not timed, so the same question gets the same answer on
+/// every machine.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Budget(pub(crate) u64);
+
+impl Budget {
+    /// As much as it takes.
+    pub const UNLIMITED: Self = Self(u64::MAX);
+
+    /// Very roughly what one core of a desktop computer does in this many milliseconds.
+    pub const fn millis(milliseconds: u64) -> Self {
+        Self(milliseconds.saturating_mul(1_000_000))
+    }
+
+    pub(crate) fn share(self, parts: usize) -> Self {
+        Self(self.0 / parts.max(1) as u64)
+    }
+
+    fn monitor(self) -> Monitor<'static> {
+        Monitor::budget(self.0)
+    }
+}
+
+/// What a guess is worth in a position.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Value {
+    /// The guess.
+    pub guess: Code,
+    /// The guesses that it takes to win on average, this one included.
+    pub expected: f64,
+    /// Whether a finished exact search gave `expected`. If not, it is the average of the best
+    /// strategy found or, where even finding one is beyond the budget, an estimate from part sizes.
+    pub exact: bool,
+}
+
+/// Evaluates positions of one board, and remembers what it has worked out.
+///
+/// ```
+/// use mastermind::Preset;
+/// use mastermind::solver::{Analyst, Budget};
+///
+/// let rules = Preset::Gotw.rules();
+/// let codes: Vec<_> = rules.secrets().collect();
+/// let analyst = Analyst::new(&rules);
+/// let best = analyst.position(&codes, Budget::millis(100))?;
+/// assert!(best.exact);
+/// assert_eq!(best.expected, 246.0 / 81.0);
+/// let poor = analyst.guess(&codes, rules.parse_guess("RRRR")?, Budget::millis(100))?;
+/// assert!(poor.expected > best.expected);
+/// # Ok::<(), mastermind::solver::SolveError>(())
+/// ```
+pub struct Analyst {
+    rules: Rules,
+    /// `None` where the board is too large for exact search.
+    memory: Option<Memory>,
+    bits_per_guess: OnceCell<f64>,
+}
+
+/// What a figure rests on, from least to most.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Evidence {
+    PartSizes,
+    Strategy,
+    Proof,
+}
+
+impl Analyst {
+    /// An analyst that knows nothing yet. Exact values need a board of at most 2^16 codes.
+    pub fn new(rules: &Rules) -> Self {
+        let is_small = rules.guess_count() <= TooLarge::EXACT_LIMIT;
+        let memory = is_small.then(|| Memory::new(rules, TABLE_BYTES));
+        Self { rules: rules.clone(), memory, bits_per_guess: OnceCell::new() }
+    }
+
+    /// The best guess when the secret is one of `codes`, all equally likely.
+    pub fn position(&self, codes: &[Code], budget: Budget) -> Result<Value, SolveError> {
+        Ok(self.best(&self.checked(codes)?, budget))
+    }
+
+    /// The worth of `guess` when the secret is one of `codes`, with best play after it.
+    pub fn guess(&self, codes: &[Code], guess: Code, budget: Budget) -> Result<Value, SolveError> {
+        Ok(self.worth(&self.checked(codes)?, self.rules.guess(guess.symbols())?, budget))
+    }
+
+    fn checked(&self, codes: &[Code]) -> Result<Vec<Code>, SolveError> {
+        let legal = codes.iter().map(|code| self.rules.secret(code.symbols()));
+        let mut codes = legal.collect::<Result<Vec<_>, _>>()?;
+        codes.sort_unstable();
+        codes.dedup();
+        if codes.is_empty() { Err(SolveError::NoCodes) } else { Ok(codes) }
+    }
+
+    /// Here and below, `codes` must be legal, sorted and not empty.
+    pub(crate) fn best(&self, codes: &[Code], budget: Budget) -> Value {
+        // Exact search takes longer than this on any but the smallest boards.
+        let is_hopeless = (codes.len() as u64).pow(2) > budget.0 / 100;
+        if let Some(memory) = self.memory.as_ref().filter(|_| !is_hopeless)
+            && let Ok((guess, total)) =
+                memory.best_guess(&self.rules, codes, &budget.share(2).monitor())
+        {
+            return Value { guess, expected: f64::from(total) / codes.len() as f64, exact: true };
+        }
+
+        let share = budget.share(if is_hopeless { 3 } else { 6 });
+        let first = self.informative_guess(codes, share.share(2));
+        let (mut best, evidence) = self.play_out(codes, first, share);
+        // Nothing beats a possible code that sets all others apart.
+        if partition(codes, first).len() == codes.len() && codes.contains(&first) {
+            return Value { exact: true, ..best };
+        }
+        // Estimates from part sizes would only prefer the most informative guess again.
+        if evidence > Evidence::PartSizes {
+            let mut tried = vec![first];
+            for strategy in [Strategy::ExpectedSize, Strategy::MostParts] {
+                let guess = self.one_step(codes, strategy, share.share(2));
+                if let Some(guess) = guess.filter(|guess| !tried.contains(guess)) {
+                    tried.push(guess);
+                    let (value, evidence) = self.play_out(codes, guess, share);
+                    if evidence > Evidence::PartSizes && value.expected < best.expected {
+                        best = value;
+                    }
+                }
+            }
+        }
+        Value { exact: false, ..best }
+    }
+
+    pub(crate) fn worth(&self, codes: &[Code], guess: Code, budget: Budget) -> Value {
+        self.play_out(codes, guess, budget).0
+    }
+
+    /// Takes the parts from the smallest up: exactly while a share of the budget lasts, then by a
+    /// one-step rule while the rest does, then by size alone.
+    fn play_out(&self, codes: &[Code], guess: Code, budget: Budget) -> (Value, Evidence) {
+        let mut parts = open_parts(codes, guess);
+        parts.sort_by_key(|(_, part)| part.len());
+        let (for_proofs, for_strategies) =
+            (budget.share(4).monitor(), Budget(budget.0 / 4 * 3).monitor());
+        let greedy = self.rule(Some(Measure::Entropy), false, &for_strategies);
+        let (mut total, mut weakest) = (codes.len() as f64, Evidence::Proof);
+        for (_, part) in parts {
+            let size = part.len();
+            let proof = match &self.memory {
+                _ if size <= 2 => Some(2 * size as u32 - 1),
+                Some(memory) => memory.least_total(&self.rules, &part, &for_proofs).ok(),
+                None => None,
+            };
+            let (part_total, evidence) = match proof {
+                Some(least) => (f64::from(least), Evidence::Proof),
+                None => match greedy.plan(part, None, &|_| {}) {
+                    Ok(plan) => (plan.total as f64, Evidence::Strategy),
+                    Err(_) => (size as f64 * self.expected_from_size(size), Evidence::PartSizes),
+                },
+            };
+            total += part_total;
+            weakest = weakest.min(evidence);
+        }
+        let expected = total / codes.len() as f64;
+        (Value { guess, expected, exact: weakest == Evidence::Proof }, weakest)
+    }
+
+    /// Assumes that each guess but the last tells as much as a good opening does.
+    fn expected_from_size(&self, size: usize) -> f64 {
+        let bits_per_guess = self.bits_per_guess.get_or_init(|| {
+            let mut secrets = Secrets::new(&self.rules, 0);
+            let mut sample: Vec<Code> = (0..SAMPLE).map(|_| secrets.draw()).collect();
+            sample.sort_unstable();
+            sample.dedup();
+            let parts = partition(&sample, self.sampled_guess(&sample));
+            let shares = parts.iter().map(|(_, part)| part.len() as f64 / sample.len() as f64);
+            shares.map(|share| -share * share.log2()).sum()
+        });
+        (1.0 + (size as f64).log2() / bits_per_guess).max(2.0 - 1.0 / size as f64)
+    }
+
+    fn informative_guess(&self, codes: &[Code], budget: Budget) -> Code {
+        self.one_step(codes, Strategy::Entropy, budget).unwrap_or_else(|| self.sampled_guess(codes))
+    }
+
+    /// The most informative of some of the codes, judged on those same codes.
+    pub(crate) fn sampled_guess(&self, codes: &[Code]) -> Code {
+        let (sample, monitor) = (sample(codes), Budget::UNLIMITED.monitor());
+        self.rule(Some(Measure::Entropy), true, &monitor).choose(&sample).unwrap_or(codes[0])
+    }
+
+    /// A one-step strategy's very guess, if the board and the budget allow it.
+    pub(crate) fn one_step(
+        &self,
+        codes: &[Code],
+        strategy: Strategy,
+        budget: Budget,
+    ) -> Option<Code> {
+        let measure = strategy.measure();
+        (measure.is_none() || codes.len() <= 2 || self.scans_every_guess())
+            .then(|| self.rule(measure, false, &budget.monitor()).choose(codes).ok())?
+    }
+
+    /// The guess that makes the longest game shortest, and that game's length.
+    pub(crate) fn safest(&self, codes: &[Code], budget: Budget) -> Option<(Code, u32)> {
+        self.memory.as_ref()?.safest_guess(&self.rules, codes, &budget.monitor()).ok()
+    }
+
+    /// Guesses that differ by more than a symmetry, best first by a one-step strategy: all legal
+    /// ones if the budget allows, else some of the codes.
+    pub(crate) fn ranking(&self, codes: &[Code], strategy: Strategy, budget: Budget) -> Vec<Code> {
+        let (monitor, unlimited) = (budget.monitor(), Budget::UNLIMITED.monitor());
+        let measure = strategy.measure();
+        let all = (measure.is_some() && self.scans_every_guess())
+            .then(|| self.rule(measure, false, &monitor).rank(codes, self.rules.guesses()).ok());
+        all.flatten().unwrap_or_else(|| {
+            let guesses = sample(codes).into_iter();
+            self.rule(measure, true, &unlimited).rank(codes, guesses).unwrap_or_default()
+        })
+    }
+
+    fn scans_every_guess(&self) -> bool {
+        self.rules.guess_count() <= SCANNED_GUESSES
+    }
+
+    fn rule<'a>(
+        &'a self,
+        measure: Option<Measure>,
+        possible_only: bool,
+        monitor: &'a Monitor,
+    ) -> OneStep<'a> {
+        let possible_only = possible_only || !self.scans_every_guess();
+        OneStep::new(&self.rules, measure, possible_only, Machine::single_threaded(), monitor)
+    }
+}
+
+/// Up to `SAMPLE` codes from all over the set, in order.
+fn sample(codes: &[Code]) -> Vec<Code> {
+    let (size, count) = (codes.len() as u64, codes.len().min(SAMPLE) as u64);
+    (0..count)
+        .map(|index| {
+            // One from each stretch, at an uneven place: a fixed stride would keep to one last symbol.
+            let (start, end) = (index * size / count, (index + 1) * size / count);
+            codes[(start + (index.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32) % (end - start))
+                as usize]
+        })
+        .collect()
+}
+
+impl std::fmt::Debug for Analyst {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        formatter.debug_struct("Analyst").field("rules", &self.rules).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,215 @@
+//! Solves a whole board, keeping a complete strategy and a proven bound at hand all the while.
+
+use super::bounds::{IMPOSSIBLE, Total, UNLIMITED};
+use super::search::Part;
+use super::survey::Move;
+use super::{Goal, Memory, Search};
+use crate::rules::{Code, Rules};
+use crate::solver::machine::Machine;
+use crate::solver::monitor::{Monitor, Stopped};
+use crate::solver::one_step::{Measure, OneStep};
+use crate::solver::partition::open_parts;
+use crate::solver::tree::{Lengths, Node, Tree};
+use crate::solver::{Options, Progress, Solution, SolveError, Strategy};
+
+pub(in crate::solver) fn solve(
+    machine: Machine,
+    rules: &Rules,
+    codes: &[Code],
+    options: &Options,
+    monitor: &Monitor,
+    progress: &(dyn Fn(Progress) + Sync),
+) -> Result<Solution, SolveError> {
+    let memory = Memory::new(rules, options.memory_bytes);
+    let search =
+        Search { possible_only: options.possible_only, ..memory.search(rules, machine, monitor) };
+    let limit = options.max_guesses.unwrap_or(UNLIMITED);
+    let mut run = Run { search, codes, options, limit, progress, best: None, lower: 1 };
+    let finished = run.start().and_then(|()| match options.strategy {
+        Strategy::OptimalWorst => run.minimise_longest_game(),
+        _ => run.minimise_total(),
+    });
+    match (run.best, finished) {
+        (Some((tree, lengths)), _) => {
+            let lower_bound = finished.is_err().then_some(run.lower);
+            Ok(Solution { tree, lengths, proven: finished.is_ok(), lower_bound })
+        }
+        (None, Ok(())) => Err(SolveError::NoStrategy(limit)),
+        (None, Err(Stopped)) => Err(SolveError::Cancelled),
+    }
+}
+
+struct Run<'a> {
+    search: Search<'a>,
+    codes: &'a [Code],
+    options: &'a Options,
+    limit: u32,
+    progress: &'a (dyn Fn(Progress) + Sync),
+    best: Option<(Tree, Lengths)>,
+    /// A proven bound on what is being minimised.
+    lower: u64,
+}
+
+/// A first guess and those of its parts that are not yet solved, largest first.
+struct Opening {
+    guess: Code,
+    lower: Total,
+    unsolved: Option<Vec<(Vec<Code>, Total)>>,
+}
+
+impl Run<'_> {
+    fn figure(&self, lengths: &Lengths) -> u64 {
+        match self.options.strategy {
+            Strategy::OptimalWorst => lengths.max() as u64,
+            _ => lengths.total(),
+        }
+    }
+
+    fn upper(&self) -> Option<u64> {
+        self.best.as_ref().map(|(_, lengths)| self.figure(lengths))
+    }
+
+    fn report(&self) {
+        (self.progress)(Progress::Bounds { lower: self.lower, upper: self.upper() });
+    }
+
+    /// Keeps a strategy if it is within the limit and no worse than the best so far.
+    fn offer(&mut self, root: Node) {
+        let tree = Tree::new(self.search.rules, root);
+        let lengths = tree.lengths();
+        let is_no_worse = self.upper().is_none_or(|upper| self.figure(&lengths) <= upper);
+        if lengths.max() <= self.limit as usize && is_no_worse {
+            self.best = Some((tree, lengths));
+        }
+        self.report();
+    }
+
+    /// One-step rules give the first upper bound.
+    fn start(&mut self) -> Result<(), Stopped> {
+        let Search { rules, machine, monitor, possible_only, .. } = self.search;
+        let mut greedy = |measure, monitor| {
+            let solver = OneStep::new(rules, measure, possible_only, machine, monitor);
+            let plan = solver.plan(self.codes.to_vec(), self.options.first, &|_| {})?;
+            self.offer(plan.root);
+            Ok(())
+        };
+        let never = Default::default();
+        let unstoppable = Monitor::Cancel(&never);
+        let outcome = [Measure::MostParts, Measure::ExpectedSize]
+            .into_iter()
+            .try_for_each(|measure| greedy(Some(measure), monitor));
+        if outcome.is_err() {
+            // The simple rule takes no time to speak of, and leaves something to show.
+            greedy(None, &unstoppable)?;
+        }
+        if self.options.strategy == Strategy::Optimal {
+            self.lower = self.search.part(self.codes, UNLIMITED).facts.known.lower.into();
+        }
+        outcome
+    }
+
+    /// Finds any strategy within `left` guesses, and says whether there is one.
+    fn find_within(&mut self, left: u32) -> Result<bool, Stopped> {
+        let search = Search { goal: Goal::AnyStrategy, ..self.search };
+        let found = search.tree(self.codes, left, self.options.first)?;
+        Ok(found.map(|root| self.offer(root)).is_some())
+    }
+
+    fn minimise_longest_game(&mut self) -> Result<(), Stopped> {
+        while self.lower < self.upper().unwrap_or(u64::from(self.limit) + 1)
+            && !self.find_within(self.lower as u32)?
+        {
+            self.lower += 1;
+            self.report();
+        }
+        Ok(())
+    }
+
+    /// Works on the best strategy's own opening first, which lowers the upper bound part by part.
+    /// Then it always takes the opening with the lowest bound, which raises the lower one.
+    fn minimise_total(&mut self) -> Result<(), Stopped> {
+        if self.best.is_none() {
+            self.find_within(self.limit)?;
+        }
+        let Some((tree, _)) = &self.best else { return Ok(()) };
+        let mut openings = self.openings(tree.root().guess())?;
+        let mut leader = 0;
+        loop {
+            let upper = self.upper().map_or(IMPOSSIBLE, |upper| upper as Total);
+            self.lower =
+                openings.iter().map(|opening| opening.lower).fold(upper, Total::min).into();
+            self.report();
+            // Of equally good openings the earliest wins, whichever is finished first.
+            let cutoff = |index: usize| upper + Total::from(index <= leader);
+            let open = openings
+                .iter()
+                .enumerate()
+                .filter(|(index, opening)| opening.lower < cutoff(*index) && !opening.is_solved());
+            let Some((index, _)) = open.min_by_key(|(index, opening)| (*index > 0, opening.lower))
+            else {
+                return Ok(());
+            };
+            let opening = &mut openings[index];
+            let solved = self.advance(opening, cutoff(index))?;
+            if let (0, Some(part), Some((tree, _))) = (index, solved, &self.best) {
+                let feedback = part[0].score(opening.guess);
+                if let Some(branch) = self.search.tree(&part, self.limit - 1, None)? {
+                    self.offer(tree.root().with_branch(feedback, branch));
+                }
+            } else if opening.is_solved() && opening.lower < cutoff(index) {
+                if let Some(root) = self.search.tree(self.codes, self.limit, Some(opening.guess))? {
+                    self.offer(root);
+                }
+                leader = index;
+            }
+        }
+    }
+
+    fn openings(&self, favourite: Code) -> Result<Vec<Opening>, Stopped> {
+        let root = self.search.part(self.codes, self.limit);
+        let mut openings =
+            vec![Opening { guess: favourite, lower: root.facts.known.lower, unsolved: None }];
+        if self.options.first.is_none() {
+            let position = self.search.position(&root)?;
+            let moves: Vec<(Option<Code>, Move)> = match position.survey.perfect {
+                Some(perfect) => vec![(Some(position.guess(perfect)), perfect)],
+                None => {
+                    let moves = self.search.shortlist(&position, 0..IMPOSSIBLE)?.moves;
+                    moves.into_iter().map(|each| (position.worth_trying(each), each)).collect()
+                }
+            };
+            openings.extend(moves.into_iter().filter_map(|(guess, candidate)| {
+                let guess = guess.filter(|&guess| guess != favourite)?;
+                Some(Opening { guess, lower: candidate.bound(), unsolved: None })
+            }));
+        }
+        Ok(openings)
+    }
+
+    /// Splits the opening, or else takes on its smallest open part and returns it if it got solved.
+    fn advance(&self, opening: &mut Opening, cutoff: Total) -> Result<Option<Vec<Code>>, Stopped> {
+        let left = self.limit - 1;
+        let Some((codes, bound)) = opening.unsolved.as_mut().and_then(Vec::pop) else {
+            let parts = open_parts(self.codes, opening.guess).into_iter().map(|(_, codes)| {
+                let bound = self.search.part(&codes, left).facts.known.lower;
+                (codes, bound)
+            });
+            let mut parts: Vec<_> = parts.collect();
+            parts.sort_by_key(|(codes, _)| std::cmp::Reverse(codes.len()));
+            let bounds = parts.iter().map(|(_, bound)| bound).sum::<Total>();
+            (opening.lower, opening.unsolved) = (self.codes.len() as Total + bounds, Some(parts));
+            return Ok(None);
+        };
+        let others = opening.lower - bound;
+        let mut part: Part = self.search.part(&codes, left);
+        self.search.solve(&mut part, cutoff - others)?;
+        opening.lower = others + part.facts.known.lower;
+        Ok(part.facts.known.exact.then_some(codes))
+    }
+}
+
+impl Opening {
+    fn is_solved(&self) -> bool {
+        self.unsolved.as_ref().is_some_and(Vec::is_empty)
+    }
+}

@@ -1,0 +1,84 @@
+//! Turns totals into a tree.
+//!
+//! Which bounds the table holds depends on timing, but totals and the order of moves do not. So
+//! taking the first move that reaches the total gives the same tree on any number of threads.
+
+use super::bounds::{IMPOSSIBLE, Total};
+use super::search::{Facts, Part};
+use super::split::Splitter;
+use super::{Goal, Search};
+use crate::rules::Code;
+use crate::solver::monitor::Stopped;
+use crate::solver::partition::{feedback_count, open_parts};
+use crate::solver::tree::Node;
+
+impl Search<'_> {
+    pub fn part<'a>(&self, codes: &'a [Code], left: u32) -> Part<'a> {
+        let facts = Facts::from_size(
+            codes.len() as u32,
+            left,
+            feedback_count(self.rules.pegs()) as u32 - 1,
+        );
+        Part { codes, left: Part::limit(codes, left), facts }
+    }
+
+    /// The guess to make and the total that it gives, or `None` if the limit cannot be kept.
+    pub fn best_guess(&self, codes: &[Code], left: u32) -> Result<Option<(Code, Total)>, Stopped> {
+        let mut part = self.part(codes, left);
+        self.solve(&mut part, IMPOSSIBLE)?;
+        let total = part.facts.known.lower;
+        if total >= IMPOSSIBLE || codes.len() <= 2 {
+            return Ok((total < IMPOSSIBLE).then_some((codes[0], total)));
+        }
+        if let Some((guess, _)) = self.shortcut(&part).filter(|(_, known)| known.exact) {
+            return Ok(Some((guess, total)));
+        }
+        let cutoff = match self.goal {
+            Goal::LeastTotal => total + 1,
+            // The total is that of whichever strategy was found first, so nothing may rest on it.
+            Goal::AnyStrategy => {
+                part = self.part(codes, left);
+                IMPOSSIBLE
+            }
+        };
+        let position = self.position(&part)?;
+        if let Some(perfect) = position.survey.perfect {
+            return Ok(Some((position.guess(perfect), total)));
+        }
+        let mut splitter = Splitter::new(self, &position);
+        for candidate in self.shortlist(&position, 0..cutoff)?.moves {
+            if let Some(guess) = position.worth_trying(candidate)
+                && splitter.total(guess, cutoff)? < cutoff
+            {
+                return Ok(Some((guess, total)));
+            }
+        }
+        unreachable!("a total that was reached has a guess that reaches it")
+    }
+
+    /// The whole strategy, opening with `first` if given, or `None` if the limit cannot be kept.
+    pub fn tree(
+        &self,
+        codes: &[Code],
+        left: u32,
+        first: Option<Code>,
+    ) -> Result<Option<Node>, Stopped> {
+        let guess = match first {
+            Some(first) if left > 0 => first,
+            _ => match self.best_guess(codes, left)? {
+                Some((guess, _)) => guess,
+                None => return Ok(None),
+            },
+        };
+        let parts = open_parts(codes, guess);
+        let next: Result<_, Option<Stopped>> =
+            self.machine.try_map(parts, codes.len() > 100, |(feedback, part)| {
+                // An error without `Stopped` is a part that cannot be solved: no need for the others.
+                Ok((feedback, self.tree(&part, left - 1, None).map_err(Some)?.ok_or(None)?))
+            });
+        match next {
+            Ok(next) => Ok(Some(Node::new(guess, next))),
+            Err(stopped) => stopped.map_or(Ok(None), Err),
+        }
+    }
+}

@@ -1,0 +1,156 @@
+//! Branch and bound on the total: a set of `n` codes costs `n` for its first guess, plus the totals
+//! of the parts that the guess leaves open.
+
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+
+use super::bounds::{IMPOSSIBLE, Total, normalised, size_bound};
+use super::key::Key;
+use super::position::Position;
+use super::split::Splitter;
+use super::table::Known;
+use super::{Goal, Search};
+use crate::rules::Code;
+use crate::solver::monitor::Stopped;
+
+/// Sets of this size have enough work in them to share among threads.
+const SHARED_SET: usize = 48;
+const SMALL_SET: usize = 64;
+
+/// A set of codes to be solved within so many guesses.
+#[derive(Clone, Copy)]
+pub(super) struct Part<'a> {
+    pub codes: &'a [Code],
+    pub left: u32,
+    pub facts: Facts,
+}
+
+/// What has been worked out about a part so far.
+#[derive(Clone, Copy)]
+pub(super) struct Facts {
+    pub known: Known,
+    /// Set once the part has been looked up.
+    pub key: Option<Key>,
+    /// Whether the bound already rests on a look at every guess.
+    pub surveyed: bool,
+}
+
+impl Part<'_> {
+    /// No best strategy is deeper than its set is large, so all higher limits are one.
+    pub fn limit(codes: &[Code], left: u32) -> u32 {
+        left.min(codes.len() as u32)
+    }
+}
+
+impl Facts {
+    /// No guess may leave more than `branching` parts of the set open.
+    pub fn from_size(size: u32, left: u32, branching: u32) -> Self {
+        let lower = size_bound(size, branching, left);
+        Self { known: Known { lower, exact: size <= 2 }, key: None, surveyed: false }
+    }
+
+    fn learn(&mut self, known: Known) {
+        if known.exact || known.lower > self.known.lower {
+            self.known = known;
+        }
+    }
+
+    fn settles(&self, cutoff: Total) -> bool {
+        self.known.exact || self.known.lower >= cutoff
+    }
+}
+
+impl Search<'_> {
+    /// Raises what is known of the part's total until it is exact or at least `cutoff`.
+    pub fn solve(&self, part: &mut Part, cutoff: Total) -> Result<(), Stopped> {
+        if !part.facts.settles(cutoff) {
+            self.recall(part)?;
+        }
+        if !part.facts.settles(cutoff) {
+            let position = self.position(part)?;
+            self.record(part, self.try_moves(&position, part.facts.known.lower, cutoff)?);
+        }
+        Ok(())
+    }
+
+    /// Learns what can be had without looking at all guesses.
+    pub fn recall(&self, part: &mut Part) -> Result<(), Stopped> {
+        if part.facts.key.is_none() {
+            self.monitor.spend(150 + 15 * part.codes.len())?;
+            if let Some((_, known)) = self.shortcut(part) {
+                part.facts.learn(known);
+                if known.exact {
+                    return Ok(());
+                }
+            }
+        }
+        let context = u64::from(part.left) << 1 | u64::from(self.goal == Goal::AnyStrategy);
+        let key = *part.facts.key.get_or_insert_with(|| Key::of(self.rules, part.codes, context));
+        if let Some(known) = self.table.get(key) {
+            part.facts.learn(known);
+            part.facts.surveyed = true;
+        }
+        Ok(())
+    }
+
+    /// Raises the part's bound to that of its most promising guess, without searching further.
+    pub fn estimate(&self, part: &mut Part) -> Result<(), Stopped> {
+        let survey = self.position(part)?.survey;
+        self.record(part, Known { lower: survey.cheapest, exact: survey.perfect.is_some() });
+        Ok(())
+    }
+
+    fn record(&self, part: &mut Part, known: Known) {
+        part.facts.learn(known);
+        part.facts.surveyed = true;
+        if let Some(key) = part.facts.key {
+            self.table.insert(key, part.facts.known);
+        }
+    }
+
+    /// The total if it is below `cutoff`, else a bound of at least `cutoff`.
+    fn try_moves(
+        &self,
+        position: &Position,
+        lower: Total,
+        cutoff: Total,
+    ) -> Result<Known, Stopped> {
+        let lower = lower.max(position.survey.cheapest);
+        if position.survey.perfect.is_some() || lower >= cutoff {
+            return Ok(Known { lower, exact: position.survey.perfect.is_some() });
+        }
+        let (best, refuted) = (AtomicU32::new(cutoff), AtomicU32::new(IMPOSSIBLE));
+        let is_satisfied =
+            |best: Total| best < cutoff && (best <= lower || self.goal == Goal::AnyStrategy);
+        // A small set's best guess is nearly always among the few most promising. Trying those first
+        // spares listing and sorting thousands.
+        let size = position.codes.len();
+        let mut range = 0..if size <= SMALL_SET { cutoff.min(lower + 2) } else { cutoff };
+        loop {
+            let shortlist = self.shortlist(position, range.clone())?;
+            let splitter = || Splitter::new(self, position);
+            self.machine.try_each(
+                &shortlist.moves,
+                size >= SHARED_SET,
+                splitter,
+                |splitter, &candidate| {
+                    let to_beat = best.load(Relaxed);
+                    if is_satisfied(to_beat) || candidate.bound() >= to_beat {
+                        return Ok(false);
+                    }
+                    if let Some(guess) = position.worth_trying(candidate) {
+                        let total = splitter.total(guess, to_beat)?;
+                        (if total < to_beat { &best } else { &refuted }).fetch_min(total, Relaxed);
+                    }
+                    Ok(true)
+                },
+            )?;
+            let best = best.load(Relaxed);
+            if is_satisfied(best) || shortlist.beyond >= best {
+                let exact = best < cutoff;
+                let bound = refuted.into_inner().min(shortlist.beyond);
+                return Ok(Known { lower: if exact { best } else { normalised(bound) }, exact });
+            }
+            range = range.end..best;
+        }
+    }
+}

@@ -1,0 +1,196 @@
+//! The total after one given guess: its parts, their bounds, and the searches that they need.
+
+use std::cmp::Reverse;
+
+use fearless_simd::dispatch;
+
+use super::bounds::{IMPOSSIBLE, Total, size_bound};
+use super::position::Position;
+use super::search::{Facts, Part};
+use super::{Goal, Search};
+use crate::rules::Code;
+use crate::solver::bitsets::Bitsets;
+use crate::solver::lanes::{bits, unroll_pegs};
+use crate::solver::monitor::Stopped;
+
+/// A smaller part is solved as quickly as it is estimated.
+const ESTIMATED_SET: u32 = 12;
+
+/// Tries guesses on one position, on one thread.
+pub(super) struct Splitter<'a> {
+    search: &'a Search<'a>,
+    position: &'a Position<'a>,
+    bitsets: Bitsets,
+    /// For the guess at hand, the size of each possible part and one bit a code for its members.
+    sizes: Vec<u32>,
+    masks: Vec<u64>,
+    open: Vec<OpenPart>,
+    gathered: Vec<Code>,
+    recent: RecentParts,
+    /// With many symbols for each peg, size bounds are far below the truth. Then a look at all
+    /// guesses adds little, and it is the largest part that refutes a guess. This only orders work.
+    size_bounds_are_close: bool,
+}
+
+struct OpenPart {
+    index: usize,
+    facts: Facts,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Effort {
+    Recall,
+    Estimate,
+    Solve,
+}
+
+impl<'a> Splitter<'a> {
+    pub fn new(search: &'a Search<'a>, position: &'a Position<'a>) -> Self {
+        let (pegs, symbols) = (search.rules.pegs(), search.rules.symbols().len());
+        let bitsets =
+            unroll_pegs!(pegs in [3, 4, 5] => Bitsets::new(position.codes, pegs, symbols));
+        let slots = Bitsets::part_slots(pegs);
+        Self {
+            search,
+            position,
+            sizes: vec![0; slots],
+            masks: vec![0; slots * bitsets.words()],
+            bitsets,
+            open: Vec::new(),
+            gathered: Vec::new(),
+            recent: RecentParts::default(),
+            size_bounds_are_close: symbols <= 3 * pegs,
+        }
+    }
+
+    /// The total after `guess` if it is below `cutoff`, else a bound of at least `cutoff`.
+    ///
+    /// Cheap knowledge is gathered on all parts before any is searched, and each search gets only
+    /// the room that the other parts' bounds leave.
+    pub fn total(&mut self, guess: Code, cutoff: Total) -> Result<Total, Stopped> {
+        self.search.monitor.spend(60 + self.masks.len() * 4)?;
+        let mut total = self.split(guess);
+        for effort in [Effort::Recall, Effort::Estimate, Effort::Solve] {
+            if total >= cutoff {
+                break;
+            }
+            match effort {
+                Effort::Recall => self.open.sort_by_key(|part| Reverse(self.sizes[part.index])),
+                // Small parts are solved cheaply, and leave the large ones less room.
+                Effort::Solve
+                    if self.search.goal == Goal::LeastTotal && self.size_bounds_are_close =>
+                {
+                    self.open.reverse()
+                }
+                _ => {}
+            }
+            for index in 0..self.open.len() {
+                let others = total - self.open[index].facts.known.lower;
+                total = others + self.work_on(index, effort, cutoff - others)?;
+                if total >= cutoff {
+                    break;
+                }
+            }
+        }
+        Ok(total.min(IMPOSSIBLE))
+    }
+
+    /// Lists the parts whose totals are open, and returns the guess's bound from all parts.
+    fn split(&mut self, guess: Code) -> Total {
+        let (pegs, level) = (self.search.rules.pegs(), self.search.machine.level);
+        let Self { bitsets, sizes, masks, .. } = self;
+        unroll_pegs!(pegs in [3, 4, 5, 6] => {
+            dispatch!(level, _ => bitsets.split(guess.padded(), pegs, sizes, masks));
+        });
+        self.open.clear();
+        let (left, branching) = (self.position.left - 1, self.position.survey.branching);
+        let mut total = self.position.codes.len() as Total;
+        // The last slot is the win, which costs nothing more.
+        let parts = self.masks.chunks_exact(self.bitsets.words()).zip(&self.sizes);
+        for (index, (mask, &size)) in parts.enumerate().take(self.sizes.len() - 1) {
+            if size <= 2 {
+                total += size_bound(size, branching, left);
+                continue;
+            }
+            let facts =
+                self.recent.get(mask).unwrap_or_else(|| Facts::from_size(size, left, branching));
+            total += facts.known.lower;
+            if !facts.known.exact {
+                self.open.push(OpenPart { index, facts });
+            }
+        }
+        total
+    }
+
+    /// Returns the part's new bound.
+    fn work_on(&mut self, open: usize, effort: Effort, cutoff: Total) -> Result<Total, Stopped> {
+        let OpenPart { index, facts } = &mut self.open[open];
+        let is_needed = match effort {
+            Effort::Recall => facts.key.is_none(),
+            Effort::Estimate => {
+                self.size_bounds_are_close && !facts.surveyed && self.sizes[*index] > ESTIMATED_SET
+            }
+            Effort::Solve => true,
+        };
+        if is_needed && !facts.known.exact {
+            let mask = &self.masks[*index * self.bitsets.words()..][..self.bitsets.words()];
+            self.gathered.clear();
+            for (&word, codes) in mask.iter().zip(self.position.codes.chunks(64)) {
+                self.gathered.extend(bits(word).map(|bit| codes[bit]));
+            }
+            let codes = &self.gathered;
+            let mut part =
+                Part { codes, left: Part::limit(codes, self.position.left - 1), facts: *facts };
+            match effort {
+                Effort::Recall => self.search.recall(&mut part),
+                Effort::Estimate => self.search.estimate(&mut part),
+                Effort::Solve => self.search.solve(&mut part, cutoff),
+            }?;
+            *facts = part.facts;
+            self.recent.insert(mask, part.facts);
+        }
+        Ok(facts.known.lower)
+    }
+}
+
+/// Many guesses cut the same part out of a set. Knowing it again by its mask is far cheaper than
+/// gathering it, relabelling it and looking it up in the table.
+#[derive(Default)]
+struct RecentParts {
+    masks: Vec<u64>,
+    facts: Vec<Facts>,
+    inserted: usize,
+}
+
+impl RecentParts {
+    const SLOT_BITS: u32 = 9;
+    /// Most positions are settled by their first few parts, and have nothing to remember.
+    const WARM_UP: usize = 12;
+
+    fn slot(mask: &[u64]) -> usize {
+        let hash = mask.iter().fold(0u64, |hash, word| {
+            (hash.rotate_left(29) ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+        });
+        (hash >> (64 - Self::SLOT_BITS)) as usize
+    }
+
+    fn get(&self, mask: &[u64]) -> Option<Facts> {
+        let slot = Self::slot(mask);
+        let stored = self.masks.get(slot * mask.len()..)?.get(..mask.len())?;
+        stored.iter().zip(mask).all(|(a, b)| a == b).then(|| self.facts[slot])
+    }
+
+    fn insert(&mut self, mask: &[u64], facts: Facts) {
+        self.inserted += 1;
+        if self.inserted == Self::WARM_UP {
+            // No part has an empty mask, so unused slots never match.
+            self.masks = vec![0; mask.len() << Self::SLOT_BITS];
+            self.facts = vec![facts; 1 << Self::SLOT_BITS];
+        }
+        if self.inserted >= Self::WARM_UP {
+            let slot = Self::slot(mask);
+            self.masks[slot * mask.len()..][..mask.len()].copy_from_slice(mask);
+            self.facts[slot] = facts;
+        }
+    }
+}

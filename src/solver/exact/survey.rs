@@ -1,0 +1,179 @@
+//! Looks at every guess on a set, and lists those whose size bound leaves them a chance.
+
+use std::ops::Range;
+
+use fearless_simd::prelude::*;
+use fearless_simd::u8x64;
+
+use super::bounds::{IMPOSSIBLE, Total, capacities, normalised, split_bound};
+use super::guesses::{BLOCK, Guesses};
+use super::kernels::{count_parts, measure_parts};
+use crate::solver::lanes::bits;
+use crate::solver::monitor::{Monitor, Stopped};
+use crate::solver::partition::feedback_count;
+
+/// A guess, with a lower bound on the set's total if it is made first. Sorts by promise.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Move(u64);
+
+impl Move {
+    fn new(bound: Total, index: usize) -> Self {
+        Self(u64::from(bound) << 32 | index as u64)
+    }
+
+    pub fn bound(self) -> Total {
+        (self.0 >> 32) as Total
+    }
+
+    /// Its place among the set's guesses.
+    pub fn index(self) -> usize {
+        self.0 as u32 as usize
+    }
+}
+
+/// How many parts each guess leaves open.
+pub(super) struct Survey {
+    size: u32,
+    left: u32,
+    /// For each block, the counts and a bit for each guess that is one of the codes.
+    blocks: Vec<([u8; BLOCK], u64)>,
+    /// No guess leaves more parts open.
+    pub branching: u32,
+    /// No guess has a lower bound.
+    pub cheapest: Total,
+    /// A guess that is known to be best. The survey ended there, and holds nothing else.
+    pub perfect: Option<Move>,
+}
+
+pub(super) struct Shortlist {
+    /// Sorted.
+    pub moves: Vec<Move>,
+    /// No guess beyond the range asked for has a lower bound.
+    pub beyond: Total,
+}
+
+impl Survey {
+    /// The set has `size` codes and `left` guesses, and its total is at least `lower`.
+    #[inline(always)]
+    pub fn take<S: Simd>(
+        simd: S,
+        pegs: usize,
+        guesses: &Guesses,
+        [size, left, lower]: [u32; 3],
+        monitor: &Monitor,
+    ) -> Result<Self, Stopped> {
+        let blocks = Vec::with_capacity(guesses.blocks().len());
+        let mut survey = Self { size, left, blocks, branching: 1, cheapest: lower, perfect: None };
+        let zero = u8x64::splat(simd, 0);
+        let (mut most, mut most_of_members) = (zero, zero);
+        for (block, planes) in guesses.blocks().enumerate() {
+            monitor.spend(survey.block_work(pegs))?;
+            let (parts, is_member) = count_parts(simd, pegs, planes, &guesses.offsets);
+            let members = is_member.to_bitmask();
+            // A guess that sets every code apart costs two for each.
+            if lower == 2 * size && size < 256 {
+                let perfect = parts.simd_eq(u8x64::splat(simd, size as u8)).to_bitmask() & !members;
+                if let Some(lane) = bits(perfect).next() {
+                    survey.perfect = Some(Move::new(lower, block * BLOCK + lane));
+                    return Ok(survey);
+                }
+            }
+            most = most.max(parts);
+            most_of_members = most_of_members.max(is_member.select(parts, zero));
+            survey.blocks.push((parts.to_array(), members));
+        }
+        survey.branching = u32::from(most.reduce_max()).min(feedback_count(pegs) as u32 - 1);
+        let best_member = survey.bound(most_of_members.reduce_max().max(1).into(), true);
+        survey.cheapest = normalised(best_member.min(survey.bound(survey.branching, false)));
+        Ok(survey)
+    }
+
+    fn block_work(&self, pegs: usize) -> usize {
+        10 + self.size as usize * pegs / 2
+    }
+
+    /// The bound for a guess that leaves so many parts open, and is or is not one of the codes.
+    fn bound(&self, parts: u32, member: bool) -> Total {
+        self.size + split_bound(self.size - u32::from(member), parts, self.branching, self.left - 1)
+    }
+
+    /// The guesses whose bounds lie in `range`.
+    #[inline(always)]
+    pub fn shortlist<S: Simd>(
+        &self,
+        simd: S,
+        pegs: usize,
+        guesses: &Guesses,
+        range: Range<Total>,
+        monitor: &Monitor,
+    ) -> Result<Shortlist, Stopped> {
+        let mut beyond = IMPOSSIBLE;
+        let mut bound_by_parts = [[0; 256]; 2];
+        let mut fewest_parts = [0; 2];
+        for member in 0..2 {
+            // A guess that neither splits the set nor can win only loses a turn.
+            let useful = 2 - member as u32;
+            let mut fewest = self.branching + 1;
+            while fewest > useful {
+                let bound = self.bound(fewest - 1, member == 1);
+                if bound >= range.end {
+                    beyond = beyond.min(bound);
+                    break;
+                }
+                fewest -= 1;
+                bound_by_parts[member][fewest as usize] = bound;
+            }
+            fewest_parts[member] = if fewest > self.branching { u8::MAX } else { fewest as u8 };
+        }
+
+        // While parts can hardly exceed what two guesses find, their number says nearly all.
+        let sizes_matter = self.size > self.branching + 4;
+        let (mut moves, mut scores, mut sizes) = (Vec::new(), Vec::new(), Vec::new());
+        for (block, (planes, (parts, members))) in guesses.blocks().zip(&self.blocks).enumerate() {
+            let counts = u8x64::load_array_ref(simd, parts);
+            let hopeful = (counts.simd_ge(fewest_parts[0]).to_bitmask() & !members)
+                | (counts.simd_ge(fewest_parts[1]).to_bitmask() & members);
+            if hopeful == 0 {
+                continue;
+            }
+            let mut bounds = [0; BLOCK];
+            if sizes_matter {
+                monitor.spend(5 * self.block_work(pegs))?;
+                measure_parts(simd, pegs, planes, &guesses.offsets, &mut scores, &mut sizes);
+                bounds = self.size_bounds(&sizes);
+            }
+            monitor.spend(10 * hopeful.count_ones() as usize)?;
+            for lane in bits(hopeful) {
+                let parts = usize::from(parts[lane]).min(self.branching as usize);
+                let bound = bounds[lane].max(bound_by_parts[(members >> lane & 1) as usize][parts]);
+                if bound >= range.end {
+                    beyond = beyond.min(bound);
+                } else if bound >= range.start {
+                    moves.push(Move::new(bound, block * BLOCK + lane));
+                }
+            }
+        }
+        moves.sort_unstable();
+        Ok(Shortlist { moves, beyond: normalised(beyond) })
+    }
+
+    /// The set's size plus the sum of `size_bound` over the parts, in every lane.
+    #[inline(always)]
+    fn size_bounds(&self, sizes: &[[u16; BLOCK]]) -> [Total; BLOCK] {
+        let mut bounds = [self.size; BLOCK];
+        let capacities = capacities(self.branching).take_while(|&found| found < self.size);
+        for (capacity, guesses) in capacities.zip(1..=self.left) {
+            let mut unfound = [0u16; BLOCK];
+            for sizes in sizes {
+                for (unfound, size) in unfound.iter_mut().zip(sizes) {
+                    *unfound = unfound.saturating_add(size.saturating_sub(capacity as u16));
+                }
+            }
+            let is_last = guesses == self.left;
+            for (bound, unfound) in bounds.iter_mut().zip(unfound) {
+                *bound += if is_last && unfound > 0 { IMPOSSIBLE } else { unfound.into() };
+            }
+        }
+        bounds
+    }
+}

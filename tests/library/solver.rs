@@ -1,0 +1,124 @@
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+use mastermind::solver::{
+    Analyst, Budget, Options, Progress, SolveError, Strategy, Tree, solve, solve_with,
+};
+use mastermind::{Code, Preset, Repeats, Rules};
+
+use crate::support::board;
+
+/// Solves and verifies the chosen rows of the table of known results, and counts them.
+fn replay_known_results(chosen: impl Fn(&Rules, Strategy) -> bool) -> usize {
+    let table = include_str!("../data/known-results.tsv");
+    let mut replayed = 0;
+    for line in table.lines().filter(|line| !line.starts_with('#')) {
+        let cells: Vec<&str> = line.split('\t').collect();
+        let repeats = if cells[2] == "yes" { Repeats::Allowed } else { Repeats::Barred };
+        let rules =
+            Rules::with_colors(cells[0].parse().unwrap(), cells[1].parse().unwrap(), repeats)
+                .unwrap();
+        let mut options = Options::new(Strategy::from_name(cells[3]).unwrap());
+        match cells[4].split_once('=') {
+            Some(("first", code)) => options.first = Some(rules.parse_guess(code).unwrap()),
+            Some((_, limit)) => options.max_guesses = Some(limit.parse().unwrap()),
+            None => options.possible_only = cells[4] == "possible-only",
+        }
+        if !chosen(&rules, options.strategy) {
+            continue;
+        }
+        let solution = solve(&rules, &options).unwrap();
+        let lengths = solution.tree.verify().unwrap();
+        assert_eq!((&lengths, solution.proven), (&solution.lengths, options.strategy.is_exact()));
+        let by_length: Vec<String> = lengths.distribution().iter().map(u64::to_string).collect();
+        let opening = rules.format(solution.tree.root().guess());
+        let found =
+            [opening, lengths.total().to_string(), lengths.max().to_string(), by_length.join(" ")];
+        for (found, &known) in found.iter().zip(&cells[5..]) {
+            assert!(known == "-" || found == known, "{found} in {line}");
+        }
+        replayed += 1;
+    }
+    replayed
+}
+
+#[test]
+fn one_step_rules_give_the_known_results() {
+    assert_eq!(replay_known_results(|_, strategy| !strategy.is_exact()), 24);
+}
+
+#[test]
+fn exact_search_gives_the_known_results() {
+    let quick =
+        |rules: &Rules, strategy: Strategy| strategy.is_exact() && rules.secret_count() < 4000;
+    assert_eq!(replay_known_results(quick), 18);
+}
+
+#[test]
+#[ignore = "takes some seconds"]
+fn exact_search_gives_the_known_results_on_large_boards() {
+    let slow =
+        |rules: &Rules, strategy: Strategy| strategy.is_exact() && rules.secret_count() >= 4000;
+    assert_eq!(replay_known_results(slow), 4);
+}
+
+#[test]
+fn the_optimal_tree_is_the_same_on_any_threads_and_with_a_tiny_table() {
+    for (rules, strategy) in [
+        (Preset::Classic.rules(), Strategy::Optimal),
+        (Preset::Classic.rules(), Strategy::OptimalWorst),
+        (board(3, 9, Repeats::Barred), Strategy::Optimal),
+    ] {
+        let trees = [(1, 1 << 30), (2, 1 << 30), (4, 20_000)].map(|(threads, memory_bytes)| {
+            let mut options = Options::new(strategy);
+            (options.threads, options.memory_bytes) =
+                (std::num::NonZeroUsize::new(threads), memory_bytes);
+            solve(&rules, &options).unwrap().tree
+        });
+        assert!(trees[0] == trees[1] && trees[0] == trees[2], "{rules}");
+    }
+}
+
+#[test]
+fn bounds_close_in_on_the_optimum_and_survive_a_cancel() {
+    let (rules, options) = (Preset::Classic.rules(), Options::new(Strategy::Optimal));
+    for cancel_after in [1, 3, 12, 25, usize::MAX] {
+        let (cancel, seen) = (AtomicBool::new(false), Mutex::new(Vec::new()));
+        let solution = solve_with(&rules, &options, &cancel, |progress| {
+            let Progress::Bounds { lower, upper, .. } = progress else { panic!("{progress:?}") };
+            let mut seen = seen.lock().unwrap();
+            seen.push((lower, upper.unwrap()));
+            cancel.store(seen.len() >= cancel_after, Relaxed);
+        })
+        .unwrap();
+        let seen = seen.into_inner().unwrap();
+        assert!(seen.iter().all(|&(lower, upper)| lower <= 5625 && 5625 <= upper));
+        assert!(seen.is_sorted_by(|a, b| a.0 <= b.0 && a.1 >= b.1), "{seen:?}");
+        assert_eq!(solution.tree.verify().unwrap(), solution.lengths);
+        assert_eq!(solution.proven, cancel_after == usize::MAX);
+        match solution.lower_bound {
+            Some(bound) => assert!((1296..=5625).contains(&bound) && !solution.proven),
+            None => assert_eq!(seen.last(), Some(&(5625, 5625))),
+        }
+    }
+}
+
+#[test]
+fn a_tree_reads_back_from_its_file() {
+    let rules = Rules::new(3, "🔴🟢🔵α", Repeats::InGuessesOnly).unwrap();
+    let tree = solve(&rules, &Options::new(Strategy::Entropy)).unwrap().tree;
+    let mut file = Vec::new();
+    tree.write_json(&mut file).unwrap();
+    assert_eq!(Tree::from_json(&file), Ok(tree));
+}
+
+#[test]
+fn the_analyst_says_when_its_budget_was_too_small() {
+    let rules = Preset::Classic.rules();
+    let codes: Vec<Code> = rules.secrets().collect();
+    let hurried = Analyst::new(&rules).position(&codes, Budget::millis(0)).unwrap();
+    let best = Analyst::new(&rules).position(&codes, Budget::UNLIMITED).unwrap();
+    assert!(!hurried.exact && (4.0..5.0).contains(&hurried.expected), "{hurried:?}");
+    assert_eq!((best.exact, best.expected), (true, 5625.0 / 1296.0));
+    assert_eq!(Analyst::new(&rules).position(&[], Budget::UNLIMITED), Err(SolveError::NoCodes));
+}
