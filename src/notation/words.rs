@@ -1,4 +1,4 @@
-use crate::rules::{Feedback, Preset};
+use crate::rules::{Feedback, Preset, Row};
 
 /// The words in which a game gives its feedback.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -26,17 +26,35 @@ impl From<Preset> for Dialect {
     }
 }
 
+/// What one of a feedback's two counts means.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Legend {
+    /// Its name, such as `hit`.
+    pub name: &'static str,
+    /// The [key pegs](Row::key_pegs) that it counts.
+    pub marks: &'static str,
+    /// Its meaning, such as `right letter, right place`.
+    pub meaning: &'static str,
+}
+
 impl Dialect {
-    /// The two counts with their names, in the order in which the game says them.
-    pub fn counts(self, feedback: Feedback) -> [String; 2] {
-        let (exact, misplaced) = (feedback.exact.into(), feedback.misplaced.into());
+    /// The two counts, in the order in which the game says them.
+    pub fn numbers(self, feedback: Feedback) -> [u8; 2] {
         match self {
-            Self::Plain => [format!("{exact} exact"), format!("{misplaced} misplaced")],
-            Self::Alphabetic => [counted(exact, "hit"), counted(misplaced, "match")],
-            Self::Gotw => {
-                [counted(feedback.shared().into(), "colour"), format!("{exact} in place")]
-            }
-            Self::BullsCows => [counted(exact, "bull"), counted(misplaced, "cow")],
+            Self::Gotw => [feedback.shared(), feedback.exact],
+            _ => [feedback.exact, feedback.misplaced],
+        }
+    }
+
+    /// The two [`numbers`](Self::numbers) with their names.
+    pub fn counts(self, feedback: Feedback) -> [String; 2] {
+        let [first, second] = self.numbers(feedback).map(u64::from);
+        match self {
+            Self::Plain => [format!("{first} exact"), format!("{second} misplaced")],
+            Self::Alphabetic => [counted(first, "hit"), counted(second, "match")],
+            Self::Gotw => [counted(first, "colour"), format!("{second} in place")],
+            Self::BullsCows => [counted(first, "bull"), counted(second, "cow")],
         }
     }
 
@@ -45,20 +63,37 @@ impl Dialect {
         self.counts(feedback).join(", ")
     }
 
-    /// What each of the two [`counts`](Self::counts) means.
-    pub fn legend(self) -> [&'static str; 2] {
+    /// What each of the two [`numbers`](Self::numbers) means.
+    pub fn legend(self) -> [Legend; 2] {
         match self {
-            Self::Plain => {
-                ["exact: right symbol, right place", "misplaced: right symbol, wrong place"]
-            }
-            Self::Alphabetic => {
-                ["hit: right letter, right place", "match: right letter, wrong place"]
-            }
-            Self::Gotw => {
-                ["colours: right colour, anywhere", "in place: right colour, right place"]
-            }
-            Self::BullsCows => ["bull: right digit, right place", "cow: right digit, wrong place"],
+            Self::Plain => [
+                ("exact", "●", "right symbol, right place"),
+                ("misplaced", "○", "right symbol, wrong place"),
+            ],
+            Self::Alphabetic => [
+                ("hit", "●", "right letter, right place"),
+                ("match", "○", "right letter, wrong place"),
+            ],
+            Self::Gotw => [
+                ("colours", "●○", "right colour, anywhere"),
+                ("in place", "●", "right colour, right place"),
+            ],
+            Self::BullsCows => [
+                ("bull", "●", "right digit, right place"),
+                ("cow", "○", "right digit, wrong place"),
+            ],
         }
+        .map(|(name, marks, meaning)| Legend { name, marks, meaning })
+    }
+}
+
+impl Row {
+    /// The feedback as one mark a peg: `●` for exact, `○` for misplaced, `·` for neither.
+    pub fn key_pegs(&self) -> String {
+        let unmatched = self.guess.symbols().len().saturating_sub(self.feedback.shared().into());
+        "●".repeat(self.feedback.exact.into())
+            + &"○".repeat(self.feedback.misplaced.into())
+            + &"·".repeat(unmatched)
     }
 }
 

@@ -17,6 +17,17 @@ pub enum Repeats {
     InGuessesOnly,
 }
 
+impl Repeats {
+    /// From `distinct` and `free_guesses`, as they stand in JSON and on the command line.
+    pub fn from_flags(distinct: bool, free_guesses: bool) -> Self {
+        match (distinct, free_guesses) {
+            (false, _) => Self::Allowed,
+            (true, false) => Self::Barred,
+            (true, true) => Self::InGuessesOnly,
+        }
+    }
+}
+
 /// A board: how many pegs a code has, its symbols, and whether they may repeat.
 ///
 /// Cloning is cheap. `Display` states the rules in words.
@@ -243,11 +254,7 @@ impl TryFrom<StoredRules> for Rules {
     type Error = RulesError;
 
     fn try_from(stored: StoredRules) -> Result<Self, RulesError> {
-        let repeats = match (stored.distinct, stored.free_guesses) {
-            (false, _) => Repeats::Allowed,
-            (true, false) => Repeats::Barred,
-            (true, true) => Repeats::InGuessesOnly,
-        };
+        let repeats = Repeats::from_flags(stored.distinct, stored.free_guesses);
         Self::new(stored.pegs, &stored.symbols, repeats)
     }
 }

@@ -51,6 +51,11 @@ impl Preset {
         }
     }
 
+    /// The name for a game that started from this preset and ended up with `rules`.
+    pub fn title_for(self, rules: &Rules) -> &'static str {
+        if self.rules() == *rules { self.title() } else { "Custom Mastermind" }
+    }
+
     /// The preset's board.
     pub fn rules(self) -> Rules {
         match self {
@@ -63,9 +68,10 @@ impl Preset {
         .expect("every preset has legal rules")
     }
 
-    /// How many guesses a player gets, if there is a limit.
-    pub fn max_guesses(self) -> Option<u32> {
+    /// How many guesses a player gets under `rules`. The limit lapses when the board is changed.
+    pub fn max_guesses_for(self, rules: &Rules) -> Option<u32> {
         match self {
+            _ if self.rules() != *rules => None,
             Self::Classic => Some(10),
             Self::Super => Some(12),
             Self::Alphabetic | Self::Gotw | Self::BullsCows => None,

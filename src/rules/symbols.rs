@@ -36,8 +36,8 @@ fn is_usable(symbol: &str) -> bool {
 
 /// Whether two symbols fuse when written side by side, as halves of a flag emoji do.
 fn merges(left: &str, right: &str) -> bool {
-    !(left.is_ascii() && right.is_ascii())
-        && !format!("{left}{right}").graphemes(true).eq([left, right])
+    let is_plain = left.is_ascii() && right.is_ascii();
+    !is_plain && !format!("{left}{right}").graphemes(true).eq([left, right])
 }
 
 /// The form under which two spellings of a symbol are equal: without case, width or emoji style.

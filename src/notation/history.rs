@@ -1,0 +1,136 @@
+//! A file of rows, as an editor or a spreadsheet saves it.
+
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::feedback::label;
+use super::header::Header;
+use super::row::without_separator;
+use super::{NotationError, Reader, decode};
+use crate::rules::{Row, narrow, quote};
+
+const MAX_BYTES: usize = 1 << 20;
+const MAX_LINE_BYTES: usize = 64 << 10;
+
+/// The rows of a file.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct History {
+    /// In the order of the file.
+    pub rows: Vec<Row>,
+    /// A sentence for each line that was skipped as a title. Show these to the user.
+    pub notices: Vec<String>,
+}
+
+impl Reader {
+    /// Reads one row a line from up to 1 MiB of UTF-8 or UTF-16, with or without comments, row
+    /// numbers, a title, or CSV quoting and a header.
+    pub fn history(&self, bytes: &[u8]) -> Result<History, NotationError> {
+        if bytes.len() > MAX_BYTES {
+            return Err(NotationError::new("too-large", "a history may hold at most 1 MiB".into()));
+        }
+        let text = decode(bytes).replace("\r\n", "\n").replace('\r', "\n");
+        if let Some(index) = text.lines().position(|line| line.len() > MAX_LINE_BYTES) {
+            let message = "a line may hold at most 64 KiB".into();
+            return Err(NotationError::new("too-large", message).on_line(index + 1));
+        }
+        let mut history = History::default();
+        let mut first_title = None;
+        let mut lines = text.lines().zip(1..);
+        while let Some((line, number)) = lines.next() {
+            let content = without_comment(line);
+            let is_above_rows = history.rows.is_empty();
+            // A header may begin with a column called `#`.
+            let names =
+                if line.starts_with("#,") || line.starts_with("#;") || line.starts_with("#\t") {
+                    line
+                } else {
+                    content
+                };
+            let error = match self.row(content) {
+                Ok(row) => {
+                    history.rows.push(row);
+                    continue;
+                }
+                Err(error) => error.on_line(number),
+            };
+            if let Some(header) = Header::recognise(names).filter(|_| is_above_rows) {
+                let header = header.map_err(|error| error.on_line(number))?;
+                history.rows = self.table(&header, lines.map(|(line, _)| line), number + 1)?;
+                return Ok(history);
+            }
+            if is_empty(content) || (is_above_rows && content.starts_with("sep=")) {
+                continue;
+            }
+            if !is_above_rows || self.might_be_a_row(content) {
+                return Err(error);
+            }
+            first_title.get_or_insert(error);
+            history
+                .notices
+                .push(format!("line {number}: skipped {} as a title", quote(content.trim())));
+        }
+        // A title with nothing under it is more likely rows in a form that we do not know.
+        first_title.filter(|_| history.rows.is_empty()).map_or(Ok(history), Err)
+    }
+
+    fn table<'a>(
+        &self,
+        header: &Header,
+        lines: impl Iterator<Item = &'a str>,
+        first_line: usize,
+    ) -> Result<Vec<Row>, NotationError> {
+        // A quoted note may hold a `#`, which then starts no comment.
+        let lines = lines.map(|line| {
+            if without_comment(line).contains('"') { line } else { without_comment(line) }
+        });
+        let text = lines.collect::<Vec<_>>().join("\n");
+        let records =
+            header.records(&text).filter(|(_, cells)| !cells.iter().all(|cell| is_empty(cell)));
+        records
+            .map(|(line, cells)| {
+                header.row(self, &cells).map_err(|error| error.on_line(first_line + line))
+            })
+            .collect()
+    }
+
+    /// Errs toward yes: an error costs the user a moment, a dropped row a wrong answer.
+    fn might_be_a_row(&self, line: &str) -> bool {
+        let (head, rest) = self.split_guess(line);
+        let symbols: Vec<&str> =
+            head.graphemes(true).filter(|g| !self.rules.is_filler(g)).collect();
+        let known =
+            symbols.iter().filter(|symbol| self.rules.find_symbol(symbol).is_some()).count();
+        let near_length = symbols.len().abs_diff(self.rules.pegs()) <= 1;
+        let rest = without_separator(rest);
+        let starts_with_word = rest.starts_with(char::is_alphabetic);
+        let ends_in_feedback = line.char_indices().rev().take(40).any(|(at, character)| {
+            let tail = &line[at + character.len_utf8()..];
+            // One number alone may be the title's, as in "Game 12".
+            let is_one_number = tail.trim().bytes().all(|byte| byte.is_ascii_digit());
+            !character.is_alphanumeric()
+                && !is_one_number
+                && self.feedback(tail).is_ok()
+                && !is_empty(tail)
+                && narrow(character) != '-'
+        });
+        let names_a_count = rest
+            .to_lowercase()
+            .split(|c: char| !c.is_alphabetic())
+            .any(|word| label(word).is_some());
+        let is_letters = head.chars().all(char::is_alphabetic);
+        let like_a_guess = 2 * known >= symbols.len() && known > 0;
+        ends_in_feedback
+            || (like_a_guess && near_length && (!starts_with_word || !is_letters || names_a_count))
+            || (like_a_guess && !is_letters && rest.is_empty())
+            || (known > 0 && !is_letters && self.feedback(rest).is_ok())
+    }
+}
+
+fn without_comment(line: &str) -> &str {
+    line.split('#').next().unwrap_or_default()
+}
+
+/// Blank lines, a spreadsheet's empty rows, and rules drawn under a title.
+fn is_empty(line: &str) -> bool {
+    line.chars().all(|c| c.is_whitespace() || ",;|\"-=_:\u{feff}\u{1a}".contains(c))
+}
