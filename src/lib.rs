@@ -1,5 +1,6 @@
 //! Mastermind and its relatives.
 
+pub mod coach;
 pub mod game;
 pub mod notation;
 mod rules;

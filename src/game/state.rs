@@ -1,4 +1,7 @@
+use super::adversary;
+use crate::notation::counted;
 use crate::rules::{Code, CodeError, Row, Rules};
+use crate::solver::TooLarge;
 
 /// A game in progress or over: its codemaker, its rows and its outcome.
 ///
@@ -16,7 +19,9 @@ use crate::rules::{Code, CodeError, Row, Rules};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     rules: Rules,
+    /// Against the adversary, just some code that fits the rows so far.
     secret: Code,
+    is_adversary: bool,
     max_guesses: Option<u32>,
     rows: Vec<Row>,
     gave_up: bool,
@@ -41,6 +46,9 @@ pub enum GameError {
     /// The secret or the guess breaks a rule.
     #[error(transparent)]
     Illegal(#[from] CodeError),
+    /// The board is too large for the adversary.
+    #[error(transparent)]
+    TooLarge(#[from] TooLarge),
     /// The game has ended.
     #[error("the game is over")]
     Over,
@@ -51,6 +59,7 @@ impl GameError {
     pub fn code(&self) -> &'static str {
         match self {
             Self::Illegal(error) => error.code(),
+            Self::TooLarge(error) => error.code(),
             Self::Over => "game-over",
         }
     }
@@ -59,14 +68,37 @@ impl GameError {
 impl Game {
     /// A game with this secret and no guess limit.
     pub fn new(rules: &Rules, secret: Code) -> Result<Self, GameError> {
-        let secret = rules.secret(secret.symbols())?;
-        Ok(Self {
-            rules: rules.clone(),
-            secret,
-            max_guesses: None,
-            rows: Vec::new(),
+        Ok(Self::with_legal_secret(rules, rules.secret(secret.symbols())?))
+    }
+
+    pub(super) fn with_legal_secret(rules: &Rules, secret: Code) -> Self {
+        let (rules, rows) = (rules.clone(), Vec::new());
+        Self { rules, secret, is_adversary: false, max_guesses: None, rows, gave_up: false }
+    }
+
+    /// A game against a codemaker that never commits: it gives whichever feedback leaves the most
+    /// codes, with ties toward fewer exact, then fewer misplaced. The board may have up to 2^26 codes.
+    pub fn against_adversary(rules: &Rules) -> Result<Self, GameError> {
+        Self::new(rules, rules.nth_secret(0))?.uncommitted()
+    }
+
+    /// Hands the game to the adversary from here on.
+    pub(super) fn uncommitted(self) -> Result<Self, GameError> {
+        TooLarge::check(self.rules.secret_count(), TooLarge::LISTING_LIMIT, "the adversary")?;
+        Ok(Self { is_adversary: true, ..self })
+    }
+
+    /// The game as it stood after its first `rows` rows.
+    pub(super) fn rewound(&self, rows: usize) -> Self {
+        Self {
+            rows: self.rows.iter().copied().take(rows).collect(),
             gave_up: false,
-        })
+            ..self.clone()
+        }
+    }
+
+    pub(super) fn hidden_code(&self) -> Code {
+        self.secret
     }
 
     /// Sets or lifts the guess limit.
@@ -81,6 +113,10 @@ impl Game {
             return Err(GameError::Over);
         }
         let guess = self.rules.guess(guess.symbols())?;
+        if self.is_adversary {
+            self.secret =
+                adversary::stand_in(&self.rules, &self.rows, guess).unwrap_or(self.secret);
+        }
         let row = Row { guess, feedback: self.secret.score(guess) };
         self.rows.push(row);
         Ok(row)
@@ -104,9 +140,24 @@ impl Game {
         }
     }
 
-    /// The secret, once the game is over.
+    /// The secret, once the game is over. The adversary names a code that fits all its answers.
     pub fn secret(&self) -> Option<Code> {
         self.outcome().map(|_| self.secret)
+    }
+
+    /// How the game ended, in a line. For a lost game it names the secret.
+    pub fn verdict(&self) -> Option<String> {
+        let secret = self.rules.format(self.secret);
+        Some(match self.outcome()? {
+            Outcome::Won => format!("You won in {}!", counted(self.rows.len() as u64, "guess")),
+            Outcome::OutOfGuesses => format!("Out of guesses. The secret was {secret}."),
+            Outcome::GaveUp => format!("The secret was {secret}."),
+        })
+    }
+
+    /// Whether the codemaker is the [adversary](Self::against_adversary).
+    pub fn is_against_adversary(&self) -> bool {
+        self.is_adversary
     }
 
     /// The rules in force.

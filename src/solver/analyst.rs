@@ -7,6 +7,7 @@ use super::machine::Machine;
 use super::monitor::Monitor;
 use super::one_step::{Measure, OneStep};
 use super::partition::{open_parts, partition};
+use super::symmetry::{Profile, Symmetry};
 use super::{SolveError, Strategy, TooLarge};
 use crate::rules::{Code, Rules, Secrets};
 
@@ -34,7 +35,7 @@ impl Budget {
         Self(self.0 / parts.max(1) as u64)
     }
 
-    fn monitor(self) -> Monitor<'static> {
+    pub(crate) fn monitor(self) -> Monitor<'static> {
         Monitor::budget(self.0)
     }
 }
@@ -148,6 +149,22 @@ impl Analyst {
         self.play_out(codes, guess, budget).0
     }
 
+    /// An estimate for a set of `size` codes of which only a fair sample is at hand.
+    pub(crate) fn worth_from_sample(&self, sample: &[Code], size: u64, guess: Code) -> Value {
+        let parts = open_parts(sample, guess).into_iter();
+        let shares = parts.map(|(_, part)| part.len() as f64 / sample.len() as f64);
+        let further =
+            shares.map(|share| share * self.expected_from_size((share * size as f64).max(1.0)));
+        Value { guess, expected: 1.0 + further.sum::<f64>(), exact: false }
+    }
+
+    /// Whether a symmetry of `codes` turns one guess into the other.
+    pub(crate) fn are_equivalent(&self, codes: &[Code], first: Code, second: Code) -> bool {
+        let symmetry =
+            Symmetry::of(&self.rules, codes, &Profile::of(codes, self.rules.pegs()), true);
+        symmetry.earliest(first) == symmetry.earliest(second)
+    }
+
     /// Takes the parts from the smallest up: exactly while a share of the budget lasts, then by a
     /// one-step rule while the rest does, then by size alone.
     fn play_out(&self, codes: &[Code], guess: Code, budget: Budget) -> (Value, Evidence) {
@@ -168,7 +185,9 @@ impl Analyst {
                 Some(least) => (f64::from(least), Evidence::Proof),
                 None => match greedy.plan(part, None, &|_| {}) {
                     Ok(plan) => (plan.total as f64, Evidence::Strategy),
-                    Err(_) => (size as f64 * self.expected_from_size(size), Evidence::PartSizes),
+                    Err(_) => {
+                        (size as f64 * self.expected_from_size(size as f64), Evidence::PartSizes)
+                    }
                 },
             };
             total += part_total;
@@ -179,7 +198,7 @@ impl Analyst {
     }
 
     /// Assumes that each guess but the last tells as much as a good opening does.
-    fn expected_from_size(&self, size: usize) -> f64 {
+    fn expected_from_size(&self, size: f64) -> f64 {
         let bits_per_guess = self.bits_per_guess.get_or_init(|| {
             let mut secrets = Secrets::new(&self.rules, 0);
             let mut sample: Vec<Code> = (0..SAMPLE).map(|_| secrets.draw()).collect();
@@ -189,7 +208,7 @@ impl Analyst {
             let shares = parts.iter().map(|(_, part)| part.len() as f64 / sample.len() as f64);
             shares.map(|share| -share * share.log2()).sum()
         });
-        (1.0 + (size as f64).log2() / bits_per_guess).max(2.0 - 1.0 / size as f64)
+        (1.0 + size.log2() / bits_per_guess).max(2.0 - 1.0 / size)
     }
 
     fn informative_guess(&self, codes: &[Code], budget: Budget) -> Code {

@@ -20,11 +20,12 @@ pub use options::{Options, Strategy};
 pub use outcome::{Progress, Solution, SolveError, TooLarge};
 pub use tree::{Lengths, Node, Tree, TreeError, Unsolved};
 
+pub(crate) use lanes::bits;
+pub(crate) use monitor::{Monitor, Stopped};
 pub(crate) use partition::partition;
 
 use crate::rules::Rules;
 use machine::Machine;
-use monitor::Monitor;
 use one_step::OneStep;
 
 /// Builds a strategy for every secret of a board.

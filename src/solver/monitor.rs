@@ -18,6 +18,16 @@ impl Monitor<'_> {
         Self::Budget(AtomicU64::new(work))
     }
 
+    /// Runs `task` under a budget of at most `most`, and pays for what it used.
+    pub fn lend<R>(&self, most: u64, task: impl FnOnce(&Monitor) -> R) -> R {
+        let Self::Budget(left) = self else { return task(self) };
+        let kept = left.load(Relaxed).saturating_sub(most);
+        left.fetch_sub(kept, Relaxed);
+        let result = task(self);
+        left.fetch_add(kept, Relaxed);
+        result
+    }
+
     #[inline]
     pub fn spend(&self, work: usize) -> Result<(), Stopped> {
         let stopped = match self {

@@ -106,27 +106,29 @@ impl Symmetry {
 
     /// Whether no guess that is known to be equivalent comes before `guess`.
     pub fn is_first(&self, guess: Code) -> bool {
-        if !self.is_locally_first(guess) {
-            return false;
-        }
-        if self.reorderings.is_empty() {
-            return true;
-        }
-        let mut orbit = vec![guess];
-        let mut next = 0;
-        while next < orbit.len().min(PATIENCE) {
-            for reordering in &self.reorderings {
-                let image = self.earliest_renaming(reordering.apply(&orbit[next]));
-                if image < guess {
-                    return false;
-                }
-                if !orbit.contains(&image) {
-                    orbit.push(image);
+        self.is_locally_first(guess)
+            && (self.reorderings.is_empty() || self.orbit(guess).all(|image| image >= guess))
+    }
+
+    /// The earliest guess that is known to be equivalent.
+    pub fn earliest(&self, guess: Code) -> Code {
+        self.orbit(self.earliest_renaming(guess)).min().unwrap_or(guess)
+    }
+
+    /// What reorderings lead to from `start`, breadth first, each under its earliest renaming.
+    fn orbit(&self, start: Code) -> impl Iterator<Item = Code> {
+        let mut found = vec![start];
+        (0..PATIENCE).map_while(move |next| {
+            if let Some(&previous) = next.checked_sub(1).and_then(|index| found.get(index)) {
+                for reordering in &self.reorderings {
+                    let image = self.earliest_renaming(reordering.apply(&previous));
+                    if !found.contains(&image) {
+                        found.push(image);
+                    }
                 }
             }
-            next += 1;
-        }
-        true
+            found.get(next).copied()
+        })
     }
 
     /// Renames symbols within their classes so that each class is used from its start.

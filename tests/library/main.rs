@@ -1,5 +1,7 @@
 //! Tests of the library through its public API.
 
+mod coach;
+mod notation;
 mod rules;
 mod solver;
 mod support;

@@ -149,8 +149,8 @@ const fn open_feedbacks() -> [[u8; MOST_FEEDBACKS]; MAX_PEGS + 1] {
 pub(super) fn best_member<S: Simd>(simd: S, pegs: usize, codes: &[Code]) -> (Code, usize) {
     let mut on_peg = [[u8::MAX; LANES]; MAX_PEGS];
     for (lane, code) in codes.iter().enumerate().take(LANES) {
-        for peg in 0..pegs {
-            on_peg[peg][lane] = code.padded()[peg];
+        for (guesses, &symbol) in on_peg[..pegs].iter_mut().zip(code.padded()) {
+            guesses[lane] = symbol;
         }
     }
     let zero = i8x32::splat(simd, 0);

@@ -182,8 +182,9 @@ impl<'a> Sieve<'a> {
         }
         let mut unsigned = [u8x32::splat(simd, members.len() as u8); MAX_PEGS];
         for bin in 0..bins - 1 {
-            unsigned[bin] = counts[bin].bitcast();
-            unsigned[bins - 1] = unsigned[bins - 1] - unsigned[bin];
+            let count = counts[bin].bitcast();
+            unsigned[bin] = count;
+            unsigned[bins - 1] -= count;
         }
         unsigned
     }

@@ -1,0 +1,79 @@
+//! Optimal openings for the two presets that are too slow to solve while a player waits.
+//!
+//! A line holds the feedbacks that lead to a position, its best guess and its total. The books
+//! end where so few codes are left that a live search takes no time. `examples/opening_books.rs`
+//! writes them, and `solve` never reads them.
+
+use crate::rules::{Code, MAX_SYMBOLS, Preset, Row, Rules};
+
+/// A position in a book, with the guess in the player's own symbols and peg order.
+pub(super) struct Entry {
+    pub guess: Code,
+    pub total: u64,
+}
+
+pub(super) struct Book {
+    rules: Rules,
+    lines: &'static str,
+}
+
+impl Book {
+    /// Books hold every position of their strategy that has more codes than this.
+    pub const LAST_SIZE: usize = 30;
+
+    /// The book for a board of this shape, whatever its symbols.
+    pub fn of(rules: &Rules) -> Option<Self> {
+        let shape = |rules: &Rules| (rules.pegs(), rules.symbols().len(), rules.repeats());
+        [
+            (Preset::Alphabetic, include_str!("books/alphabetic.txt")),
+            (Preset::BullsCows, include_str!("books/bulls-cows.txt")),
+        ]
+        .into_iter()
+        .map(|(preset, lines)| Self { rules: preset.rules(), lines })
+        .find(|book| shape(&book.rules) == shape(rules))
+    }
+
+    /// The position after `rows`, if some renaming of symbols and reordering of pegs turns the
+    /// book's guesses into the player's.
+    pub fn look_up(&self, rows: &[Row]) -> Option<Entry> {
+        let mut path = String::new();
+        let mut line = vec![self.entry(&path)?];
+        for row in rows {
+            path += &format!("{},{} ", row.feedback.exact, row.feedback.misplaced);
+            line.push(self.entry(&path)?);
+        }
+        let next = line.pop()?;
+        let pegs = self.rules.pegs();
+        let orders = Rules::with_colors(pegs, pegs, crate::Repeats::Barred).ok()?.secrets();
+        orders.into_iter().find_map(|order| {
+            let booked = |entry: &Entry, peg: usize| {
+                usize::from(entry.guess.symbols()[usize::from(order.symbols()[peg])])
+            };
+            let mut names = [None; MAX_SYMBOLS];
+            for (entry, row) in line.iter().zip(rows) {
+                for (peg, &played) in row.guess.symbols().iter().enumerate() {
+                    let is_taken = names.contains(&Some(played));
+                    match names[booked(entry, peg)] {
+                        None if !is_taken => names[booked(entry, peg)] = Some(played),
+                        name if name == Some(played) => {}
+                        _ => return None,
+                    }
+                }
+            }
+            // Symbols that no guess has used yet are interchangeable.
+            let guess = Code::from_fn(pegs, |peg| {
+                let unused =
+                    (0..).find(|&symbol| !names.contains(&Some(symbol))).unwrap_or_default();
+                *names[booked(&next, peg)].get_or_insert(unused)
+            });
+            Some(Entry { guess, total: next.total })
+        })
+    }
+
+    fn entry(&self, path: &str) -> Option<Entry> {
+        let line =
+            self.lines.lines().find_map(|line| line.strip_prefix(path)?.strip_prefix("-> "))?;
+        let (guess, total) = line.split_once(' ')?;
+        Some(Entry { guess: self.rules.parse_guess(guess).ok()?, total: total.parse().ok()? })
+    }
+}

@@ -1,0 +1,190 @@
+//! How many codes fit some rows, which they are, and what can stand on each peg.
+
+use std::fmt;
+use std::ops::ControlFlow;
+
+use super::constraints::Constraints;
+use super::explore::{self, exists, expand, search};
+use crate::notation::{counted, grouped};
+use crate::rules::{Code, Row, Rules};
+use crate::solver::{Budget, Monitor, Stopped, TooLarge, bits};
+
+/// Larger sets are counted and sampled, not listed.
+pub(super) const LISTED_CODES: u64 = 1 << 17;
+
+/// A number of codes. `Display` writes `44 codes` or `about 2,300,000 codes`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Count {
+    /// The number, or an estimate of it.
+    pub value: u64,
+    /// Whether every code was counted. It always is on a board of up to 2^26 codes.
+    pub exact: bool,
+}
+
+impl Count {
+    pub(super) fn exactly(value: u64) -> Self {
+        Self { value, exact: true }
+    }
+
+    /// Keeps two digits, which is as much as a sample can vouch for.
+    pub(super) fn about(estimate: f64) -> Self {
+        let value = (estimate.round() as u64).max(1);
+        let unit = 10u64.pow(value.ilog10().saturating_sub(1));
+        Self { value: (value + unit / 2) / unit * unit, exact: false }
+    }
+
+    /// The number without its noun: `44` or `about 2,300,000`.
+    pub fn number(&self) -> String {
+        format!("{}{}", if self.exact { "" } else { "about " }, grouped(self.value))
+    }
+}
+
+impl fmt::Display for Count {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(
+            formatter,
+            "{}{}",
+            if self.exact { "" } else { "about " },
+            counted(self.value, "code")
+        )
+    }
+}
+
+pub(super) struct Census {
+    pub count: Count,
+    /// In order: every code that fits, or a sample of them.
+    pub codes: Vec<Code>,
+    /// For each peg, a bit for each symbol seen there. Complete if the count is exact.
+    places: Vec<u64>,
+}
+
+impl Census {
+    /// Fails if `budget` runs out before a code is found or shown not to exist.
+    pub fn take(rules: &Rules, rows: &[Row], budget: Budget) -> Result<Self, Stopped> {
+        let constraints = Constraints::new(rules, rows, &[]);
+        let is_small = rules.secret_count() <= TooLarge::LISTING_LIMIT;
+        let quick = if is_small { Budget::UNLIMITED } else { budget.share(100) };
+        let mut census = Self::by_search(rules, &constraints, quick);
+        if census.is_listed() {
+            return Ok(census);
+        }
+        let sample = explore::sample(rules, &constraints, 4000);
+        // Beyond this, counting every code would only use up the budget.
+        if !census.count.exact && sample.estimate < 3e5 {
+            census = Self::by_search(rules, &constraints, budget);
+            if census.is_listed() {
+                return Ok(census);
+            }
+        }
+        if !census.count.exact {
+            census.count = Count::about(sample.estimate.max(census.count.value as f64));
+        }
+        if !sample.codes.is_empty() {
+            census.codes = sample.codes;
+        }
+        census.mark_places();
+        if census.codes.is_empty() { Err(Stopped) } else { Ok(census) }
+    }
+
+    fn by_search(rules: &Rules, constraints: &Constraints, budget: Budget) -> Self {
+        let (mut patterns, mut value, mut places) = (Vec::new(), 0, vec![0; rules.pegs()]);
+        let outcome = search(constraints, &budget.monitor(), |pattern| {
+            if value <= LISTED_CODES {
+                patterns.push(pattern);
+            }
+            value += constraints.weight(pattern);
+            constraints.mark_places(pattern, &mut places);
+            ControlFlow::Continue(())
+        });
+        let codes = if value <= LISTED_CODES {
+            expand(constraints, &patterns)
+        } else {
+            let mut some: Vec<Code> =
+                patterns.iter().take(1000).map(|&p| constraints.code(p, 0)).collect();
+            some.sort_unstable();
+            some
+        };
+        Self { count: Count { value, exact: outcome.is_ok() }, codes, places }
+    }
+
+    /// The census after one more row. This one must be listed.
+    pub fn narrowed(&self, row: &Row) -> Self {
+        let codes: Vec<Code> = self.codes.iter().copied().filter(|&code| row.fits(code)).collect();
+        let mut census = Self {
+            count: Count::exactly(codes.len() as u64),
+            codes,
+            places: vec![0; self.places.len()],
+        };
+        census.mark_places();
+        census
+    }
+
+    fn mark_places(&mut self) {
+        for (peg, &symbol) in self.codes.iter().flat_map(|code| code.symbols().iter().enumerate()) {
+            self.places[peg] |= 1 << symbol;
+        }
+    }
+
+    /// Whether `codes` holds every code that fits.
+    pub fn is_listed(&self) -> bool {
+        self.count.exact && self.count.value == self.codes.len() as u64
+    }
+
+    /// For each peg, the symbols that are not ruled out there. One stays in if the budget runs out
+    /// before it is decided.
+    pub fn places(&self, rules: &Rules, rows: &[Row], budget: Budget) -> Vec<Vec<u8>> {
+        let symbols = rules.symbols().len();
+        let unseen = self.places.iter().map(|mask| symbols - mask.count_ones() as usize).sum();
+        let is_open = |peg: usize, symbol: usize| {
+            let pinned = Constraints::new(rules, rows, &[(peg, symbol as u8)]);
+            exists(&pinned, &budget.share(unseen).monitor()) != Ok(false)
+        };
+        let places = self.places.iter().enumerate().map(|(peg, &seen)| {
+            let doubtful = bits(if self.count.exact { 0 } else { !seen & ((1 << symbols) - 1) });
+            let open: u64 =
+                doubtful.filter(|&symbol| is_open(peg, symbol)).map(|symbol| 1 << symbol).sum();
+            bits(seen | open).map(|symbol| symbol as u8).collect()
+        });
+        places.collect()
+    }
+
+    /// The first `wanted` codes. If the budget runs out, others that fit make up the number.
+    pub fn first(&self, rules: &Rules, rows: &[Row], wanted: usize, budget: Budget) -> Vec<Code> {
+        let mut first = Vec::new();
+        let is_small = rules.secret_count() <= TooLarge::LISTING_LIMIT;
+        let monitor = if is_small { Budget::UNLIMITED } else { budget }.monitor();
+        if self.is_listed()
+            || list_from(rules, rows, &mut Vec::new(), wanted, &monitor, &mut first).is_err()
+        {
+            let last = first.last().copied();
+            first.extend(self.codes.iter().filter(|&&code| Some(code) > last).take(wanted));
+        }
+        first.truncate(wanted);
+        first
+    }
+}
+
+/// Appends the codes that begin with `prefix`, in order, until there are `wanted`.
+fn list_from(
+    rules: &Rules,
+    rows: &[Row],
+    prefix: &mut Vec<(usize, u8)>,
+    wanted: usize,
+    monitor: &Monitor,
+    codes: &mut Vec<Code>,
+) -> Result<(), Stopped> {
+    let few = wanted.saturating_sub(codes.len()).clamp(50, LISTED_CODES as usize) as u64;
+    if let Some(all) = explore::list(&Constraints::new(rules, rows, prefix), few, monitor)? {
+        codes.extend(all);
+        return Ok(());
+    }
+    for symbol in 0..rules.symbols().len() as u8 {
+        if codes.len() < wanted {
+            prefix.push((prefix.len(), symbol));
+            list_from(rules, rows, prefix, wanted, monitor, codes)?;
+            prefix.pop();
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,229 @@
+//! What is still possible, and what to guess.
+
+use super::census::Count;
+use super::position::Position;
+use crate::notation::counted;
+use crate::rules::{Code, Feedback, Row, Rules};
+use crate::solver::{Analyst, Budget, Strategy, Value, partition};
+
+/// Short enough to feel instant.
+const USUAL_BUDGET: Budget = Budget::millis(45);
+/// For a strategy asked for by name, which is worth a wait.
+const PATIENT_BUDGET: Budget = Budget::millis(30_000);
+
+/// What a [`Hint`] should hold. Start from the default and set what you need.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct HintOptions {
+    /// `None` gives the best guess to be found in a moment. A strategy that is out of reach on a
+    /// large board is replaced by that too, and [`Hint::strategy`] says so.
+    pub strategy: Option<Strategy>,
+    /// How many possible codes to list.
+    pub list: usize,
+    /// How many guesses to compare.
+    pub top: usize,
+}
+
+impl Default for HintOptions {
+    fn default() -> Self {
+        Self { strategy: None, list: 10, top: 0 }
+    }
+}
+
+/// Advice for the next guess. It serializes to the JSON of `mastermind hint`.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Hint {
+    /// How many codes fit every row.
+    pub remaining: Count,
+    /// The first of them in symbol order. On a huge board they fit, but may not be the first.
+    pub candidates: Vec<Code>,
+    /// For each peg, the symbols that are not ruled out there, counted from 0.
+    pub places: Vec<Vec<u8>>,
+    /// Whether a row is already a win.
+    pub solved: bool,
+    /// The guess to make.
+    pub guess: Code,
+    /// The strategy that was asked for, if it could be followed.
+    pub strategy: Option<Strategy>,
+    /// Whether a finished exact search shows that no guess is better.
+    pub proven: bool,
+    /// Why this guess, in a sentence or two.
+    pub reason: String,
+    /// The best guesses side by side, `guess` first. Of guesses that split alike, one is shown.
+    pub top: Vec<Choice>,
+    pub(super) rules: Rules,
+}
+
+/// One guess in a comparison.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Choice {
+    /// The guess, and how many guesses it takes to win from here on average.
+    pub value: Value,
+    /// Whether it could be the secret.
+    pub possible: bool,
+    /// How many codes give each feedback.
+    pub parts: Vec<(Feedback, Count)>,
+}
+
+/// Why a guess was chosen.
+enum Ground {
+    /// The fewest guesses on average.
+    Average(Value),
+    /// The shortest longest game.
+    WorstCase(u32),
+    OneStep(Strategy),
+}
+
+pub(super) fn hint(position: &Position, options: &HintOptions) -> Hint {
+    let (rules, rows, census) = (position.rules, position.rows, &position.census);
+    let analyst = Analyst::new(rules);
+    let candidates = census.first(rules, rows, options.list.max(1), Budget::millis(200));
+    let named = options.strategy.and_then(|strategy| match strategy {
+        Strategy::Simple => Some((candidates[0], Ground::OneStep(strategy))),
+        _ if !census.is_listed() => None,
+        Strategy::Optimal => {
+            let best = position.best(&analyst, PATIENT_BUDGET);
+            best.exact.then_some((best.guess, Ground::Average(best)))
+        }
+        Strategy::OptimalWorst => {
+            let (guess, longest) = analyst.safest(position.codes(), PATIENT_BUDGET)?;
+            Some((guess, Ground::WorstCase(longest)))
+        }
+        _ => Some((
+            analyst.one_step(position.codes(), strategy, PATIENT_BUDGET)?,
+            Ground::OneStep(strategy),
+        )),
+    });
+    let strategy = options.strategy.filter(|_| named.is_some());
+    let (mut guess, mut ground) = named.unwrap_or_else(|| {
+        let best = position.best(&analyst, USUAL_BUDGET);
+        (best.guess, Ground::Average(best))
+    });
+    let top = compare(position, &analyst, guess, &ground, options.top);
+    // A comparison does more work than a plain hint, and may have found something better.
+    if let (Some(first), Ground::Average(Value { exact: false, .. })) = (top.first(), &ground) {
+        (guess, ground) =
+            (first.value.guess, Ground::Average(Value { exact: false, ..first.value }));
+    }
+
+    let solved = rows.iter().any(Row::is_win);
+    let mut reason = if solved {
+        format!("{} has already won.", rules.format(guess))
+    } else {
+        reason(position, guess, &ground)
+    };
+    if let (Some(asked), None) = (options.strategy, strategy) {
+        reason += &format!(" The strategy {} is out of reach in this position.", asked.name());
+    }
+    Hint {
+        remaining: census.count,
+        candidates: candidates.into_iter().take(options.list).collect(),
+        places: census.places(rules, rows, Budget::millis(200)),
+        solved,
+        guess,
+        strategy,
+        proven: matches!(ground, Ground::Average(Value { exact: true, .. }) | Ground::WorstCase(_)),
+        reason,
+        top,
+        rules: rules.clone(),
+    }
+}
+
+fn reason(position: &Position, guess: Code, ground: &Ground) -> String {
+    let code = position.rules.format(guess);
+    if position.census.count == Count::exactly(1) {
+        return format!("{code} is the only code that fits.");
+    }
+    let parts = position.parts(guess);
+    let largest = parts
+        .iter()
+        .map(|(_, size)| *size)
+        .max_by_key(|size| size.value)
+        .unwrap_or(Count::exactly(1));
+    let chance = if position.is_possible(guess) {
+        "could be the secret, and"
+    } else {
+        "cannot be the secret, but"
+    };
+    let split = match largest {
+        Count { value: 1, exact: true } => "its feedback tells every code apart".to_owned(),
+        _ => format!(
+            "it splits the codes into {}, the largest of {}",
+            counted(parts.len() as u64, "part"),
+            largest.number()
+        ),
+    };
+    let verdict = match *ground {
+        Ground::Average(Value { expected, exact: true, .. }) => {
+            format!("Proven best: {expected:.2} more guesses on average.")
+        }
+        Ground::Average(Value { expected, .. }) => {
+            format!("The best found, not proven: about {expected:.1} more guesses.")
+        }
+        Ground::WorstCase(longest) => {
+            format!("Proven safest: at most {} from here.", counted(longest.into(), "guess"))
+        }
+        Ground::OneStep(strategy) => {
+            format!("That is the choice of the strategy {}.", strategy.name())
+        }
+    };
+    format!("{code} {chance} {split}. {verdict}")
+}
+
+/// Under a one-step strategy the order is that strategy's. Otherwise it is by expected guesses,
+/// among all guesses where the position can be solved, else among the most informative few.
+fn compare(
+    position: &Position,
+    analyst: &Analyst,
+    chosen: Code,
+    ground: &Ground,
+    wanted: usize,
+) -> Vec<Choice> {
+    if wanted == 0 {
+        return Vec::new();
+    }
+    let (order, contenders) = match *ground {
+        Ground::OneStep(strategy) => (strategy, wanted),
+        Ground::WorstCase(_) => (Strategy::Knuth, wanted),
+        Ground::Average(_) if position.promised(USUAL_BUDGET) == Budget::UNLIMITED => {
+            (Strategy::Entropy, usize::MAX)
+        }
+        Ground::Average(_) => (Strategy::Entropy, wanted.saturating_add(8)),
+    };
+    let codes = position.codes();
+    let ranking = analyst.ranking(
+        codes,
+        order,
+        Budget::millis(if position.census.is_listed() { 500 } else { 0 }),
+    );
+    let mut splits = std::collections::HashSet::new();
+    let others = ranking.into_iter().filter(|&guess| {
+        !position.census.is_listed() || !analyst.are_equivalent(codes, guess, chosen)
+    });
+    let distinct = [chosen].into_iter().chain(others).filter(|&guess| {
+        let mut parts: Vec<Vec<Code>> =
+            partition(codes, guess).into_iter().map(|(_, part)| part).collect();
+        parts.sort_unstable();
+        splits.insert((parts, position.is_possible(guess).then_some(guess)))
+    });
+    let budget =
+        Budget::millis(1500).share(contenders.min(wanted.saturating_add(8))).min(USUAL_BUDGET);
+    let mut choices: Vec<Choice> = (distinct.take(contenders))
+        .map(|guess| {
+            let value = match *ground {
+                Ground::Average(best) if guess == best.guess && best.exact => best,
+                _ => position.worth(analyst, guess, budget),
+            };
+            Choice { value, possible: position.is_possible(guess), parts: position.parts(guess) }
+        })
+        .collect();
+    if let Ground::Average(best) = ground {
+        // An estimate cannot outrank a proof.
+        choices[usize::from(best.exact)..]
+            .sort_by(|a, b| a.value.expected.total_cmp(&b.value.expected));
+    }
+    choices.truncate(wanted);
+    choices
+}

@@ -1,0 +1,99 @@
+//! The coach's answers as JSON, with codes as text and rows counted from 1.
+
+use serde::{Serialize, Serializer};
+use serde_json::{Value, json};
+
+use super::{Choice, DeadEnd, Hint, Review};
+use crate::rules::Rules;
+
+impl Serialize for Hint {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let rules = &self.rules;
+        let names = |symbols: &Vec<u8>| {
+            json!(symbols.iter().map(|&s| &rules.symbols()[usize::from(s)]).collect::<Vec<_>>())
+        };
+        json!({
+            "remaining": self.remaining.value,
+            "remaining_exact": self.remaining.exact,
+            "guess": rules.format(self.guess),
+            "proven": self.proven,
+            "candidates": self.candidates.iter().map(|&code| rules.format(code)).collect::<Vec<_>>(),
+            "places": self.places.iter().map(names).collect::<Vec<_>>(),
+            "solved": self.solved,
+            "strategy": self.strategy.map(|strategy| strategy.name()),
+            "reason": self.reason,
+            "top": self.top.iter().map(|each| choice(rules, each)).collect::<Vec<_>>(),
+            "rules": rules,
+        })
+        .serialize(serializer)
+    }
+}
+
+fn choice(rules: &Rules, choice: &Choice) -> Value {
+    let parts = choice.parts.iter().map(|(feedback, size)| {
+        json!({ "exact": feedback.exact, "misplaced": feedback.misplaced, "remaining": size.value })
+    });
+    json!({
+        "guess": rules.format(choice.value.guess),
+        "possible": choice.possible,
+        "expected": choice.value.expected,
+        "proven": choice.value.exact,
+        "parts": parts.collect::<Vec<_>>(),
+    })
+}
+
+impl Serialize for DeadEnd {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let repairs = self.repairs.iter().map(|repair| {
+            json!({
+                "row": repair.row + 1,
+                "exact": repair.feedback.exact,
+                "misplaced": repair.feedback.misplaced,
+                "remaining": repair.remaining.value,
+                "remaining_exact": repair.remaining.exact,
+                "description": repair.to_string(),
+            })
+        });
+        json!({
+            "remaining": 0,
+            "remaining_exact": true,
+            "dead_row": self.row + 1,
+            "impossible_feedback": self.impossible_feedback,
+            "with_repeats": self.with_repeats.map(|count| count.value),
+            "reason": self.to_string(),
+            "repairs_complete": self.repairs_complete,
+            "repairs": repairs.collect::<Vec<_>>(),
+            "rules": self.rules,
+        })
+        .serialize(serializer)
+    }
+}
+
+impl Serialize for Review {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let rows = self.turns.iter().map(|turn| {
+            json!({
+                "guess": self.rules.format(turn.row.guess),
+                "exact": turn.row.feedback.exact,
+                "misplaced": turn.row.feedback.misplaced,
+                "before": turn.before.value,
+                "after": turn.after.value,
+                "possible": turn.possible,
+                "ruled_out_by": turn.ruled_out_by.map(|row| row + 1),
+                "best": self.rules.format(turn.best),
+                "cost": turn.cost,
+                "luck": turn.luck,
+                "proven": turn.proven,
+                "comment": turn.comment,
+            })
+        });
+        json!({
+            "par": self.par,
+            "proven": self.proven,
+            "summary": self.summary,
+            "rows": rows.collect::<Vec<_>>(),
+            "rules": self.rules,
+        })
+        .serialize(serializer)
+    }
+}

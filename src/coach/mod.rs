@@ -1,0 +1,141 @@
+//! Hints, dead ends and reviews, for a game played here or anywhere else.
+
+mod book;
+mod census;
+mod constraints;
+mod dead_end;
+mod explore;
+mod hint;
+mod json;
+mod position;
+mod review;
+mod stats;
+
+pub use census::Count;
+pub use dead_end::{DeadEnd, Repair};
+pub use hint::{Choice, Hint, HintOptions};
+pub use review::{Review, Turn};
+pub use stats::{Kind, Stats, Tally};
+
+use crate::notation::Dialect;
+use crate::rules::{CodeError, Row, Rules};
+use crate::solver::{Analyst, Budget, TooLarge, Value};
+use census::Census;
+use position::Position;
+
+/// Answers questions about the rows of a game.
+///
+/// It keeps nothing from one question to the next and counts its work rather than timing it, so
+/// the same rows always get the same answer.
+#[derive(Clone, Debug)]
+pub struct Coach {
+    rules: Rules,
+    dialect: Dialect,
+}
+
+/// Why the coach has no answer.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum CoachError {
+    /// No code fits the rows.
+    #[error(transparent)]
+    DeadEnd(Box<DeadEnd>),
+    /// On a huge board, no fitting code was found, nor was it shown that there is none.
+    #[error("no code that fits was found within the budget of work, but there may be one")]
+    Undecided,
+    /// The board is too large to review.
+    #[error(transparent)]
+    TooLarge(#[from] TooLarge),
+    /// A row's guess breaks the rules.
+    #[error(transparent)]
+    Illegal(#[from] CodeError),
+    /// A game to review goes on after the winning row, which is counted from 0.
+    #[error("row {} wins the game, so no row can follow it", .0 + 1)]
+    RowAfterWin(usize),
+}
+
+impl CoachError {
+    /// A name for this kind of error that never changes, unlike the message.
+    pub fn code(&self) -> &'static str {
+        match self {
+            Self::DeadEnd(_) => "no-code-fits",
+            Self::Undecided => "undecided",
+            Self::TooLarge(error) => error.code(),
+            Self::Illegal(error) => error.code(),
+            Self::RowAfterWin(_) => "row-after-win",
+        }
+    }
+}
+
+impl Coach {
+    /// A coach for these rules.
+    pub fn new(rules: &Rules) -> Self {
+        Self { rules: rules.clone(), dialect: Dialect::Plain }
+    }
+
+    /// Sets the words in which its sentences give feedback.
+    #[must_use]
+    pub fn with_dialect(self, dialect: Dialect) -> Self {
+        Self { dialect, ..self }
+    }
+
+    /// How many codes fit `rows`. That may be none.
+    pub fn remaining(&self, rows: &[Row]) -> Result<Count, CoachError> {
+        Ok(self.census(rows)?.count)
+    }
+
+    /// What to guess next, with the usual [`HintOptions`].
+    pub fn hint(&self, rows: &[Row]) -> Result<Hint, CoachError> {
+        self.hint_with(rows, &HintOptions::default())
+    }
+
+    /// What to guess next.
+    pub fn hint_with(&self, rows: &[Row], options: &HintOptions) -> Result<Hint, CoachError> {
+        Ok(hint::hint(&self.position(rows)?, options))
+    }
+
+    /// The best opening, and the guesses that best play needs on average.
+    fn par(&self) -> Option<Value> {
+        Some(self.position(&[]).ok()?.best(&Analyst::new(&self.rules), review::PAR_BUDGET))
+    }
+
+    /// The skill and luck of each guess, as far as the game goes. The board may have up to 2^26 codes.
+    pub fn review(&self, rows: &[Row]) -> Result<Review, CoachError> {
+        TooLarge::check(self.rules.secret_count(), TooLarge::LISTING_LIMIT, "a review")?;
+        let last = self.position(rows)?;
+        if let Some(win) = rows.iter().position(Row::is_win).filter(|win| win + 1 < rows.len()) {
+            return Err(CoachError::RowAfterWin(win));
+        }
+        let mut positions: Vec<Position> = Vec::with_capacity(rows.len() + 1);
+        for played in 0..rows.len() {
+            let rows = &rows[..played];
+            positions.push(match positions.last().zip(rows.last()) {
+                Some((before, row)) if before.census.is_listed() => {
+                    Position { rules: &self.rules, rows, census: before.census.narrowed(row) }
+                }
+                _ => self.position(rows)?,
+            });
+        }
+        positions.push(last);
+        Ok(review::review(&self.rules, rows, &positions))
+    }
+
+    fn position<'a>(&'a self, rows: &'a [Row]) -> Result<Position<'a>, CoachError> {
+        let census = self.census(rows)?;
+        if census.count.value == 0 {
+            return Err(CoachError::DeadEnd(Box::new(DeadEnd::explain(
+                &self.rules,
+                self.dialect,
+                rows,
+            ))));
+        }
+        Ok(Position { rules: &self.rules, rows, census })
+    }
+
+    fn census(&self, rows: &[Row]) -> Result<Census, CoachError> {
+        for row in rows {
+            self.rules.guess(row.guess.symbols())?;
+        }
+        Census::take(&self.rules, rows, Budget::millis(700)).map_err(|_| CoachError::Undecided)
+    }
+}

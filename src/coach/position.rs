@@ -1,0 +1,80 @@
+//! A point in a game, and the best evidence to be had on what a guess is worth there.
+
+use super::book::Book;
+use super::census::{Census, Count};
+use crate::rules::{Code, Feedback, Row, Rules};
+use crate::solver::{Analyst, Budget, Value, partition};
+
+pub(super) struct Position<'a> {
+    pub rules: &'a Rules,
+    pub rows: &'a [Row],
+    /// Of at least one code.
+    pub census: Census,
+}
+
+impl Position<'_> {
+    pub fn codes(&self) -> &[Code] {
+        &self.census.codes
+    }
+
+    pub fn is_possible(&self, guess: Code) -> bool {
+        self.rules.secret(guess.symbols()).is_ok() && self.rows.iter().all(|row| row.fits(guess))
+    }
+
+    /// The best guess: from the book, by search, or from a sample where the codes are too many.
+    pub fn best(&self, analyst: &Analyst, budget: Budget) -> Value {
+        if let Some(entry) = Book::of(self.rules).and_then(|book| book.look_up(self.rows)) {
+            let expected = entry.total as f64 / self.census.count.value as f64;
+            Value { guess: entry.guess, expected, exact: true }
+        } else if self.census.is_listed() {
+            analyst.best(self.codes(), self.promised(budget))
+        } else {
+            self.worth(analyst, analyst.sampled_guess(self.codes()), budget)
+        }
+    }
+
+    pub fn worth(&self, analyst: &Analyst, guess: Code, budget: Budget) -> Value {
+        if self.census.is_listed() {
+            analyst.worth(self.codes(), guess, self.promised(budget))
+        } else {
+            analyst.worth_from_sample(self.codes(), self.census.count.value, guess)
+        }
+    }
+
+    /// `worth`, which is known already if `guess` is only a relabelling of the best guess.
+    pub fn worth_beside(
+        &self,
+        analyst: &Analyst,
+        guess: Code,
+        best: Value,
+        budget: Budget,
+    ) -> Value {
+        if self.census.is_listed() && analyst.are_equivalent(self.codes(), guess, best.guess) {
+            Value { guess, ..best }
+        } else {
+            self.worth(analyst, guess, budget)
+        }
+    }
+
+    /// Where the manual promises a proof, no budget applies. These searches are all short.
+    pub fn promised(&self, budget: Budget) -> Budget {
+        let is_at_most_classic = self.rules.pegs() <= 4 && self.rules.symbols().len() <= 6;
+        let is_past_the_book =
+            self.codes().len() <= Book::LAST_SIZE && Book::of(self.rules).is_some();
+        if is_at_most_classic || is_past_the_book { Budget::UNLIMITED } else { budget }
+    }
+
+    /// How many codes give each feedback to `guess`.
+    pub fn parts(&self, guess: Code) -> Vec<(Feedback, Count)> {
+        let scale = self.census.count.value as f64 / self.codes().len() as f64;
+        let size = |part: Vec<Code>| match self.census.is_listed() {
+            true => Count::exactly(part.len() as u64),
+            false if part[0] == guess => Count::exactly(1),
+            false => Count::about(part.len() as f64 * scale),
+        };
+        partition(self.codes(), guess)
+            .into_iter()
+            .map(|(feedback, part)| (feedback, size(part)))
+            .collect()
+    }
+}

@@ -1,0 +1,151 @@
+//! A player's record over many games.
+
+use serde::Serialize;
+
+use super::Coach;
+use crate::game::{Outcome, Record};
+use crate::rules::{Preset, Rules};
+
+/// The finished games among some records. It serializes to the JSON of `mastermind stats`.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Stats {
+    /// Finished games of every kind.
+    pub played: u64,
+    /// Those that were won.
+    pub won: u64,
+    /// One for each board and kind of play.
+    pub games: Vec<Tally>,
+}
+
+/// Games that are counted apart, since their lengths cannot be compared.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Kind {
+    /// A first attempt at a fixed secret, without hints.
+    Unaided,
+    /// A first attempt against the adversary, without hints.
+    Adversary,
+    /// With at least one hint.
+    Hinted,
+    /// Against a secret that the player had met before.
+    Retried,
+}
+
+/// The games of one kind on one board.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Tally {
+    /// The board and the kind of play, in words.
+    pub title: String,
+    /// The preset with this very board, if there is one.
+    pub game: Option<Preset>,
+    /// The board.
+    pub rules: Rules,
+    /// The kind of play.
+    pub kind: Kind,
+    /// Finished games.
+    pub played: u64,
+    /// Those that were won.
+    pub won: u64,
+    /// Wins in a row, up to the latest game.
+    pub streak: u64,
+    /// The most wins in a row ever.
+    pub longest_streak: u64,
+    /// The mean length of a won game.
+    pub average: Option<f64>,
+    /// The mean length under the best play that the coach knows.
+    pub par: Option<f64>,
+    /// Whether `par` is the proven optimum.
+    pub par_proven: bool,
+    /// How many wins took 1 guess, 2 guesses, and so on.
+    pub distribution: Vec<u64>,
+}
+
+impl Stats {
+    /// Counts `records`, which may be in any order. Finding each board's par takes a moment.
+    pub fn of(records: &[Record]) -> Self {
+        let mut finished: Vec<&Record> =
+            records.iter().filter(|record| record.game.outcome().is_some()).collect();
+        finished.sort_by_key(|record| record.played_at);
+        let mut games: Vec<Tally> = Vec::new();
+        for record in finished {
+            let (rules, kind) = (record.game.rules(), Kind::of(record));
+            let index = games.iter().position(|tally| (&tally.rules, tally.kind) == (rules, kind));
+            let index = index.unwrap_or_else(|| {
+                games.push(Tally::empty(rules, kind));
+                games.len() - 1
+            });
+            games[index].count(record);
+        }
+        games.sort_by_key(|tally| {
+            (tally.game.map_or(usize::MAX, |preset| preset as usize), tally.kind)
+        });
+        let mut pars = std::collections::HashMap::new();
+        for tally in &mut games {
+            let par =
+                *pars.entry(tally.rules.clone()).or_insert_with(|| Coach::new(&tally.rules).par());
+            (tally.par, tally.par_proven) =
+                (par.map(|par| par.expected), par.is_some_and(|par| par.exact));
+        }
+        let sum = |figure: fn(&Tally) -> u64| games.iter().map(figure).sum();
+        Self { played: sum(|tally| tally.played), won: sum(|tally| tally.won), games }
+    }
+}
+
+impl Kind {
+    fn of(record: &Record) -> Self {
+        match record {
+            Record { retried: true, .. } => Self::Retried,
+            Record { hinted: true, .. } => Self::Hinted,
+            _ if record.game.is_against_adversary() => Self::Adversary,
+            _ => Self::Unaided,
+        }
+    }
+}
+
+impl Tally {
+    fn empty(rules: &Rules, kind: Kind) -> Self {
+        let game = Preset::ALL.iter().copied().find(|preset| preset.rules() == *rules);
+        let title = game.map_or_else(|| rules.to_string(), |preset| preset.title().to_owned())
+            + match kind {
+                Kind::Unaided => "",
+                Kind::Adversary => ", against the adversary",
+                Kind::Hinted => ", with hints",
+                Kind::Retried => ", retried",
+            };
+        let (rules, distribution) = (rules.clone(), Vec::new());
+        Self {
+            title,
+            game,
+            rules,
+            kind,
+            played: 0,
+            won: 0,
+            streak: 0,
+            longest_streak: 0,
+            average: None,
+            par: None,
+            par_proven: false,
+            distribution,
+        }
+    }
+
+    fn count(&mut self, record: &Record) {
+        self.played += 1;
+        if record.game.outcome() != Some(Outcome::Won) {
+            self.streak = 0;
+            return;
+        }
+        self.won += 1;
+        self.streak += 1;
+        self.longest_streak = self.longest_streak.max(self.streak);
+        let length = record.game.rows().len();
+        self.distribution.resize(self.distribution.len().max(length), 0);
+        self.distribution[length - 1] += 1;
+        let total: u64 =
+            self.distribution.iter().zip(1..).map(|(games, guesses)| games * guesses).sum();
+        self.average = Some(total as f64 / self.won as f64);
+    }
+}

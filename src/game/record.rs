@@ -1,0 +1,82 @@
+//! A game as a player knows it: with its name, its day, and the help that they had.
+
+use super::{Date, Game, Outcome};
+use crate::notation::{Dialect, counted};
+use crate::rules::{Preset, Rules};
+
+/// A game with what it takes to show it, share it, count it and save it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Record {
+    /// The game itself.
+    pub game: Game,
+    /// The preset that its rules started from, whose words it uses.
+    pub preset: Preset,
+    /// The day whose puzzle it is, if any.
+    pub daily: Option<Date>,
+    /// When it was last played, in milliseconds since 1970.
+    pub played_at: u64,
+    /// Whether the player asked for a hint.
+    pub hinted: bool,
+    /// Whether the player had met this secret before.
+    pub retried: bool,
+}
+
+impl Record {
+    /// A record of an ordinary game.
+    pub fn new(preset: Preset, game: Game) -> Self {
+        Self { game, preset, daily: None, played_at: 0, hinted: false, retried: false }
+    }
+
+    /// That day's puzzle, with the preset's usual guess limit.
+    pub fn daily(preset: Preset, rules: &Rules, date: Date) -> Self {
+        let game = Game::with_legal_secret(rules, date.secret(rules))
+            .with_max_guesses(preset.max_guesses_for(rules));
+        Self { daily: Some(date), ..Self::new(preset, game) }
+    }
+
+    /// The same game again, with its first `rows` rows already played.
+    #[must_use]
+    pub fn retry(&self, rows: usize) -> Self {
+        Self { game: self.game.rewound(rows), retried: true, ..self.clone() }
+    }
+
+    /// Whether this is a first attempt at that day's puzzle under those rules.
+    pub fn is_daily(&self, date: Date, rules: &Rules) -> bool {
+        self.daily == Some(date) && self.game.rules() == rules && !self.retried
+    }
+
+    /// The words in which the game gives feedback.
+    pub fn dialect(&self) -> Dialect {
+        self.preset.into()
+    }
+
+    /// The game's name, with its day or its adversary.
+    pub fn title(&self) -> String {
+        let name = self.preset.title_for(self.game.rules());
+        match self.daily {
+            Some(date) => format!("{name}, puzzle of {date}"),
+            None if self.game.is_against_adversary() => format!("{name}, against the adversary"),
+            None => name.to_owned(),
+        }
+    }
+
+    /// A finished game's result for others to see. It holds the feedback but no code.
+    pub fn share_text(&self) -> Option<String> {
+        let guesses = counted(self.game.rows().len() as u64, "guess");
+        let result = match self.game.outcome()? {
+            Outcome::Won => format!("Solved in {guesses}"),
+            Outcome::OutOfGuesses | Outcome::GaveUp => format!("Not solved after {guesses}"),
+        };
+        let help = match (self.retried, self.hinted) {
+            (true, _) => ", on a retry",
+            (false, true) => ", with hints",
+            (false, false) => "",
+        };
+        let rules = self.game.rules();
+        let custom =
+            if *rules == self.preset.rules() { String::new() } else { format!("{rules}\n") };
+        let rows: String = self.game.rows().iter().map(|row| row.key_pegs() + "\n").collect();
+        Some(format!("{}\n{custom}{result}{help}\n{rows}", self.title()))
+    }
+}

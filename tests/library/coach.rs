@@ -1,0 +1,223 @@
+use std::collections::{BTreeMap, BTreeSet};
+
+use mastermind::coach::{Coach, CoachError, HintOptions};
+use mastermind::game::Game;
+use mastermind::solver::Strategy as Rule;
+use mastermind::{Code, Feedback, Preset, Repeats, Row, Rules, Secrets};
+use proptest::prelude::*;
+use proptest::sample::Index;
+
+use crate::support::{any_rules, board, seeded};
+
+fn fitting(rules: &Rules, rows: &[Row]) -> Vec<Code> {
+    rules.secrets().filter(|&code| rows.iter().all(|row| row.fits(code))).collect()
+}
+
+fn row(secret: Code, guess: Code) -> Row {
+    Row { guess, feedback: secret.score(guess) }
+}
+
+/// The guesses that following the hints takes for all of `codes`. `disguise` may swap each hint
+/// for an equivalent guess.
+fn follow(
+    coach: &Coach,
+    codes: &[Code],
+    rows: &mut Vec<Row>,
+    disguise: &dyn Fn(&[Row], Code) -> Code,
+) -> usize {
+    let hint = coach.hint(rows).unwrap();
+    assert!(hint.proven && hint.remaining.value == codes.len() as u64, "{rows:?}");
+    let guess = disguise(rows, hint.guess);
+    let mut parts = BTreeMap::<Feedback, Vec<Code>>::new();
+    for &code in codes.iter().filter(|&&code| code != guess) {
+        parts.entry(code.score(guess)).or_default().push(code);
+    }
+    let mut total = codes.len();
+    for (feedback, part) in parts {
+        rows.push(Row { guess, feedback });
+        total += follow(coach, &part, rows, disguise);
+        rows.pop();
+    }
+    total
+}
+
+fn total_of_following(preset: Preset, opening: Option<&str>) -> usize {
+    let rules = preset.rules();
+    let opening = opening.map(|text| rules.parse_guess(text).unwrap());
+    let disguise = |rows: &[Row], hinted| opening.filter(|_| rows.is_empty()).unwrap_or(hinted);
+    follow(&Coach::new(&rules), &fitting(&rules, &[]), &mut Vec::new(), &disguise)
+}
+
+#[test]
+fn following_the_hints_is_optimal() {
+    assert_eq!(total_of_following(Preset::Gotw, None), 246);
+    assert_eq!(total_of_following(Preset::Classic, None), 5625);
+}
+
+#[test]
+fn the_opening_books_replay_to_the_optimum_under_other_names() {
+    assert_eq!(total_of_following(Preset::BullsCows, Some("9472")), 26_274);
+    assert_eq!(total_of_following(Preset::Alphabetic, Some("zeq")), 146_517);
+}
+
+#[test]
+fn a_book_line_is_known_with_its_pegs_reordered() {
+    let rules = Preset::BullsCows.rules();
+    let coach = Coach::new(&rules);
+    let reorder =
+        |code: Code| rules.guess(&[2, 0, 3, 1].map(|peg| 9 - code.symbols()[peg])).unwrap();
+    let mut secrets = Secrets::new(&rules, 2);
+    for _ in 0..20 {
+        let (secret, mut rows, mut reordered) = (secrets.draw(), Vec::new(), Vec::new());
+        for _ in 0..3 {
+            let guess = coach.hint(&rows).unwrap().guess;
+            rows.push(row(secret, guess));
+            reordered.push(row(reorder(secret), reorder(guess)));
+            assert!(coach.hint(&reordered).unwrap().proven, "{}", rules.format_rows(&reordered));
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn what_fits_and_every_repair_agree_with_trying_every_code(
+        rules in any_rules(3000),
+        picks in proptest::collection::vec((any::<Index>(), proptest::option::weighted(0.2, any::<Index>())), 0..6),
+        secret: Index,
+    ) {
+        let (secrets, guesses): (Vec<_>, Vec<_>) = (rules.secrets().collect(), rules.guesses().collect());
+        // Some rows are scored against another secret, as if by a slip.
+        let rows: Vec<Row> = picks.iter().map(|(guess, slip)| row(*slip.unwrap_or(secret).get(&secrets), *guess.get(&guesses))).collect();
+        let codes = fitting(&rules, &rows);
+        let mut options = HintOptions::default();
+        options.strategy = Some(Rule::Knuth);
+        match Coach::new(&rules).hint_with(&rows, &options) {
+            Ok(hint) => {
+                prop_assert_eq!((hint.remaining.value, hint.remaining.exact), (codes.len() as u64, true));
+                prop_assert_eq!(&hint.candidates[..], &codes[..codes.len().min(10)]);
+                for (peg, symbols) in hint.places.iter().enumerate() {
+                    let expected: BTreeSet<u8> = codes.iter().map(|code| code.symbols()[peg]).collect();
+                    prop_assert_eq!(symbols, &Vec::from_iter(expected));
+                }
+            }
+            Err(CoachError::DeadEnd(dead_end)) => {
+                prop_assert!(!fitting(&rules, &rows[..dead_end.row]).is_empty());
+                prop_assert!(fitting(&rules, &rows[..=dead_end.row]).is_empty());
+                let mut expected = BTreeMap::new();
+                for (index, suspect) in rows.iter().enumerate() {
+                    let others = [&rows[..index], &rows[index + 1..]].concat();
+                    for code in fitting(&rules, &others).into_iter().filter(|&code| code != suspect.guess) {
+                        *expected.entry((index, code.score(suspect.guess))).or_insert(0) += 1;
+                    }
+                }
+                let found = dead_end.repairs.iter().map(|repair| ((repair.row, repair.feedback), repair.remaining.value));
+                prop_assert!(dead_end.repairs_complete);
+                prop_assert_eq!(found.collect::<BTreeMap<_, _>>(), expected);
+            }
+            Err(other) => prop_assert!(false, "{other}"),
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(30))]
+
+    #[test]
+    fn a_won_game_is_par_plus_cost_less_luck(
+        rules in prop_oneof![proptest::sample::select(Preset::ALL).prop_map(Preset::rules), any_rules(400_000)],
+        seed: u64,
+        turns in 0..7,
+    ) {
+        let mut codes = Secrets::new(&rules, seed);
+        let secret = codes.draw();
+        let guesses = (0..turns).map(|_| codes.draw()).filter(|&guess| guess != secret).chain([secret]);
+        let rows: Vec<Row> = guesses.map(|guess| row(secret, guess)).collect();
+        let review = Coach::new(&rules).review(&rows).unwrap();
+        let balance: f64 = review.turns.iter().map(|turn| turn.cost - turn.luck).sum();
+        prop_assert!((review.par + balance - rows.len() as f64).abs() < 1e-9);
+        prop_assert!(review.turns.iter().all(|turn| turn.cost >= 0.0));
+        prop_assert!(review.proven || ![Preset::Gotw.rules(), Preset::Classic.rules()].contains(&rules));
+    }
+}
+
+#[test]
+fn a_large_set_is_counted_exactly_and_listed_from_its_start() {
+    let rules = board(7, 8, Repeats::Allowed);
+    let rows =
+        [Row { guess: rules.parse_guess("0011234").unwrap(), feedback: Feedback::new(0, 3) }];
+    let (hint, codes) = (Coach::new(&rules).hint(&rows).unwrap(), fitting(&rules, &rows));
+    assert!(codes.len() > 200_000);
+    assert_eq!((hint.remaining.value, hint.remaining.exact), (codes.len() as u64, true));
+    assert_eq!(hint.candidates, codes[..10]);
+}
+
+#[test]
+fn on_a_huge_board_the_hints_fit_every_row_and_win() {
+    for rules in [
+        board(10, 20, Repeats::Allowed),
+        board(9, 9, Repeats::Allowed),
+        board(10, 14, Repeats::Barred),
+    ] {
+        let (coach, secret) = (Coach::new(&rules), Secrets::new(&rules, 4).draw());
+        let mut rows: Vec<Row> = Vec::new();
+        while !rows.last().is_some_and(Row::is_win) {
+            let hint = coach.hint(&rows).unwrap();
+            assert!(
+                hint.candidates
+                    .iter()
+                    .chain([&hint.guess])
+                    .all(|&code| rows.iter().all(|row| row.fits(code)))
+            );
+            assert!(
+                hint.places
+                    .iter()
+                    .zip(secret.symbols())
+                    .all(|(open, symbol)| open.contains(symbol))
+            );
+            assert!(rows.len() < 20);
+            rows.push(row(secret, hint.guess));
+        }
+    }
+}
+
+/// With one row of distinct symbols all present and misplaced, the count is that of derangements.
+#[test]
+fn an_estimate_is_marked_and_near_the_truth() {
+    let rules = board(12, 20, Repeats::Allowed);
+    let rows =
+        [Row { guess: rules.parse_guess("0123456789ab").unwrap(), feedback: Feedback::new(0, 12) }];
+    let count = Coach::new(&rules).remaining(&rows).unwrap();
+    assert!(!count.exact && (count.value as f64 / 176_214_841.0 - 1.0).abs() < 0.15, "{count}");
+}
+
+#[test]
+fn more_rows_than_the_search_prunes_with_still_count() {
+    let rules = Preset::Classic.rules();
+    let secret = rules.parse_secret("3632").unwrap();
+    let mut rows = vec![row(secret, rules.parse_guess("1111").unwrap()); 60];
+    rows.push(row(secret, rules.parse_guess("2345").unwrap()));
+    assert_eq!(
+        Coach::new(&rules).remaining(&rows).unwrap().value,
+        fitting(&rules, &rows).len() as u64
+    );
+}
+
+#[test]
+fn the_adversary_leaves_the_most_codes_and_concedes_last() {
+    let rules = Preset::Classic.rules();
+    let mut game = Game::against_adversary(&rules).unwrap();
+    // Three feedbacks leave 256 codes each.
+    assert_eq!(
+        game.guess(rules.parse_guess("1122").unwrap()).unwrap().feedback,
+        Feedback::new(0, 0)
+    );
+    while game.outcome().is_none() {
+        let codes = fitting(&rules, game.rows());
+        let played = game.guess(codes[0]).unwrap();
+        let size = |feedback| codes.iter().filter(|code| code.score(codes[0]) == feedback).count();
+        assert!(codes.iter().all(|code| size(code.score(codes[0])) <= size(played.feedback)));
+        assert_eq!(played.is_win(), codes.len() == 1);
+    }
+}
