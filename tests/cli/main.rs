@@ -1,9 +1,12 @@
 //! Tests of the real program, over pipes and pseudo-terminals.
 
 mod alphabetic;
+mod coach;
 mod gotw;
 mod manual;
 mod play;
+#[cfg(unix)]
+mod saved_games;
 mod solve;
 mod support;
 #[cfg(unix)]

@@ -2,19 +2,24 @@
 
 use clap::{Parser, Subcommand};
 
-use crate::commands::{play, score, solve, verify};
+use crate::commands::{assist, hint, manuals, play, review, score, solve, stats, verify};
 
 const EXAMPLES: &str = "\
 Examples:
+  mastermind                            The full-screen game
   mastermind play --game alphabetic     Three distinct letters, line by line
   mastermind play --game gotw           The three-colour game
-  mastermind play --pegs 5 --colors 7   Your own rules
-  mastermind score 3632 1122            One feedback
+  mastermind hint 1122=1,0 1344=0,1     Help with a game on your table
+  mastermind review --last              Skill and luck in your last game
   mastermind solve --strategy optimal   The best strategy there is
 
+Games are saved in your data folder, or in MASTERMIND_HOME if that is set.
 Exit status: 0 done, 1 a negative answer, 2 bad usage or input, 130 interrupted.";
 
 /// Mastermind and its relatives: play, get coached, or solve a whole board.
+///
+/// Without a command it opens the full-screen game on a terminal, and plays Alphabetic Mastermind
+/// line by line anywhere else.
 #[derive(Parser)]
 #[command(name = "mastermind", version, after_help = EXAMPLES, max_term_width = 100)]
 pub struct Cli {
@@ -26,10 +31,23 @@ pub struct Cli {
 pub enum Command {
     /// Play line by line, on a terminal or a pipe
     Play(play::Args),
+    /// Show what is still possible in a game, and what to guess
+    Hint(hint::Args),
+    /// Get help turn by turn with a game played elsewhere
+    Assist(assist::Args),
+    /// Show the skill and the luck in each guess of a game
+    Review(review::Args),
+    /// Show your record
+    Stats(stats::Args),
     /// Print the feedback that a guess earns against a secret
     Score(score::Args),
     /// Build a whole strategy and play it against every secret
     Solve(solve::Args),
     /// Replay a strategy file against every secret
     Verify(verify::Args),
+    /// Print shell completions
+    Completions(manuals::CompletionsArgs),
+    /// Print the man page
+    #[command(after_help = "Example:\n  mastermind man | man -l -")]
+    Man,
 }

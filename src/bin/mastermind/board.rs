@@ -1,10 +1,14 @@
 //! The rules options that most commands share.
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use mastermind::notation::Dialect;
-use mastermind::{Preset, Repeats, Rules, RulesError};
+use mastermind::coach::Coach;
+use mastermind::game::Record;
+use mastermind::notation::{Dialect, Reader};
+use mastermind::{Preset, Repeats, Row, Rules, RulesError};
 
-#[derive(clap::Args, Default, PartialEq)]
+use crate::output::bold;
+
+#[derive(clap::Args, Default)]
 #[command(next_help_heading = "Rules")]
 pub struct RulesArgs {
     /// The game to start from; the options below override it [default: classic]
@@ -36,6 +40,7 @@ fn preset_parser() -> impl TypedValueParser<Value = Preset> {
 }
 
 /// Checked rules, with the preset that they started from.
+#[derive(Clone)]
 pub struct Board {
     pub preset: Preset,
     pub rules: Rules,
@@ -51,11 +56,7 @@ impl RulesArgs {
         let base = preset.rules();
         let pegs = self.pegs.unwrap_or(base.pegs());
         let distinct = self.distinct || (base.repeats() != Repeats::Allowed && !self.repeats);
-        let repeats = match (distinct, self.free_guesses) {
-            (false, _) => Repeats::Allowed,
-            (true, false) => Repeats::Barred,
-            (true, true) => Repeats::InGuessesOnly,
-        };
+        let repeats = Repeats::from_flags(distinct, self.free_guesses);
         let rules = match (self.colors, &self.symbols) {
             (Some(colors), _) => Rules::with_colors(pegs, colors, repeats),
             (None, Some(symbols)) => Rules::new(pegs, symbols, repeats),
@@ -66,13 +67,38 @@ impl RulesArgs {
 }
 
 impl Board {
+    pub fn preset(preset: Preset) -> Self {
+        Self { preset, rules: preset.rules() }
+    }
+
+    pub fn of(record: &Record) -> Self {
+        Self { preset: record.preset, rules: record.game.rules().clone() }
+    }
+
+    pub fn title(&self) -> &'static str {
+        self.preset.title_for(&self.rules)
+    }
+
+    pub fn usual_limit(&self) -> Option<u32> {
+        self.preset.max_guesses_for(&self.rules)
+    }
+
     pub fn dialect(&self) -> Dialect {
         self.preset.into()
     }
 
-    /// The preset, unless options have changed its board.
-    pub fn unchanged_preset(&self) -> Option<Preset> {
-        (self.preset.rules() == self.rules).then_some(self.preset)
+    pub fn reader(&self) -> Reader {
+        Reader::new(&self.rules).with_dialect(self.dialect())
+    }
+
+    pub fn coach(&self) -> Coach {
+        Coach::new(&self.rules).with_dialect(self.dialect())
+    }
+
+    /// A row on one line: the guess, its key pegs, and the game's words for them.
+    pub fn describe(&self, row: &Row) -> String {
+        let (guess, words) = (self.rules.format(row.guess), self.dialect().describe(row.feedback));
+        format!("{}  {}  {words}", bold(&guess), row.key_pegs())
     }
 }
 

@@ -4,7 +4,9 @@ use std::fmt::Display;
 use std::io;
 use std::process::ExitCode;
 
-use mastermind::game::GameError;
+use mastermind::coach::CoachError;
+use mastermind::game::{DateError, GameError};
+use mastermind::notation::NotationError;
 use mastermind::solver::TreeError;
 use mastermind::{CodeError, RulesError};
 use serde_json::{Value, json};
@@ -19,6 +21,7 @@ pub enum Status {
     Negative = 1,
     BadInput = 2,
     Interrupted = 130,
+    Terminated = 143,
 }
 
 #[derive(Debug)]
@@ -62,6 +65,15 @@ impl Failure {
     }
 }
 
+impl Display for Failure {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::Error { message, .. } => formatter.write_str(message),
+            Self::Quiet(status) => write!(formatter, "status {}", *status as u8),
+        }
+    }
+}
+
 pub fn error_json(code: &str, message: impl Display) -> Value {
     json!({ "code": code, "message": message.to_string() })
 }
@@ -88,6 +100,23 @@ impl From<RulesError> for Failure {
     }
 }
 
+impl From<DateError> for Failure {
+    fn from(error: DateError) -> Self {
+        Self::bad_input("usage", error).about("the system's clock")
+    }
+}
+
+impl From<CoachError> for Failure {
+    fn from(error: CoachError) -> Self {
+        let is_negative = matches!(error, CoachError::DeadEnd(_) | CoachError::Undecided);
+        Self::new(
+            if is_negative { Status::Negative } else { Status::BadInput },
+            error.code(),
+            error,
+        )
+    }
+}
+
 /// Library errors that always mean bad input, and that bring their own stable code.
 macro_rules! bad_input_from {
     ($($error:ty),*) => {$(
@@ -99,4 +128,4 @@ macro_rules! bad_input_from {
     )*};
 }
 
-bad_input_from!(CodeError, GameError, TreeError);
+bad_input_from!(CodeError, GameError, NotationError, TreeError);

@@ -40,10 +40,15 @@ pub fn read(path: &Path, limit_mib: u64) -> Result<Vec<u8>> {
     if bytes.len() as u64 > limit { Err(too_large()) } else { Ok(bytes) }
 }
 
-/// A path that is known to be writable. Its old content stays until the new is complete.
+/// A file to write. Its old content stays until the new is complete.
 pub struct Destination(PathBuf);
 
 impl Destination {
+    pub fn unchecked(path: &Path) -> Self {
+        Self(path.to_owned())
+    }
+
+    /// Makes sure now that the file can be written later.
     pub fn check(path: &Path) -> io::Result<Self> {
         // Writing through a link keeps the link.
         let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());

@@ -1,14 +1,21 @@
 //! The `mastermind` program.
 
+mod advice;
 mod args;
 mod board;
 mod chart;
+mod clock;
 mod commands;
 mod console;
 mod dialogue;
 mod failure;
 mod files;
+mod layout;
+mod notebook;
 mod output;
+mod rows;
+mod screen;
+mod store;
 mod watch;
 
 use std::process::ExitCode;

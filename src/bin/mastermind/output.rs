@@ -20,6 +20,15 @@ pub fn print_json(value: &impl Serialize) -> io::Result<()> {
     print_line(&serde_json::to_string(value)?)
 }
 
+/// One result, for a script or for a person.
+pub fn print_either(
+    json: bool,
+    value: &impl Serialize,
+    text: impl FnOnce() -> String,
+) -> io::Result<()> {
+    if json { print_json(value) } else { print(&text()) }
+}
+
 /// Writes an error or a warning, which may hold a file name or other text from outside.
 pub fn notice(text: &str) {
     // With standard error gone there is nowhere left to complain.

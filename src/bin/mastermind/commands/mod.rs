@@ -1,21 +1,34 @@
 //! One file a command.
 
+pub mod assist;
+pub mod hint;
+pub mod manuals;
 pub mod play;
+pub mod review;
 pub mod score;
 pub mod solve;
+pub mod stats;
 pub mod verify;
 
 use mastermind::Preset;
 
 use crate::args::Command;
 use crate::failure::Result;
+use crate::screen;
 
 pub fn run(command: Option<Command>) -> Result {
     match command {
+        None if screen::is_available() => screen::run(),
         None => play::run(&play::Args::of(Preset::Alphabetic)),
         Some(Command::Play(args)) => play::run(&args),
+        Some(Command::Hint(args)) => hint::run(&args),
+        Some(Command::Assist(args)) => assist::run(&args),
+        Some(Command::Review(args)) => review::run(&args),
+        Some(Command::Stats(args)) => stats::run(&args),
         Some(Command::Score(args)) => score::run(&args),
         Some(Command::Solve(args)) => solve::run(&args),
         Some(Command::Verify(args)) => verify::run(&args),
+        Some(Command::Completions(args)) => manuals::completions(&args),
+        Some(Command::Man) => manuals::man(),
     }
 }

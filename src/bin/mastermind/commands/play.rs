@@ -1,15 +1,18 @@
-use mastermind::game::Game;
+use mastermind::game::{Date, Game, Record};
 use mastermind::{Preset, Secrets};
 
-use crate::board::{GuessLimit, RulesArgs};
-use crate::console::Console;
+use crate::board::{Board, GuessLimit, RulesArgs};
+use crate::clock;
+use crate::console::{Console, is_interactive};
 use crate::dialogue::{self, Table};
 use crate::failure::{Failure, Result};
+use crate::store::Store;
 
 #[derive(clap::Args, Default)]
 #[command(after_help = "\
 Examples:
   mastermind play --game alphabetic
+  mastermind play --daily --coach
   mastermind play --game super --max-guesses none
   mastermind play --symbols RGBYOP --distinct --seed 7
   printf '1122\\n3632\\n' | mastermind play --secret 3632 --json")]
@@ -23,6 +26,18 @@ pub struct Args {
     /// Guesses allowed, or `none` [default: the preset's, unless its board is changed]
     #[arg(long, value_name = "N")]
     max_guesses: Option<GuessLimit>,
+    /// Show the codes left after each guess, give a hint on ?, and review the game
+    #[arg(long)]
+    coach: bool,
+    /// Play against a codemaker that keeps as many codes open as it can
+    #[arg(long, conflicts_with_all = ["secret", "daily"])]
+    adversary: bool,
+    /// Play today's puzzle first, which is the same for everyone with these rules
+    #[arg(long, conflicts_with = "secret")]
+    daily: bool,
+    /// Play that day's puzzle
+    #[arg(long, value_name = "YYYY-MM-DD", requires = "daily", conflicts_with_all = ["secret", "adversary"])]
+    date: Option<Date>,
     /// Play one game for a program: a guess a line in, a JSON event a line out
     #[arg(long)]
     json: bool,
@@ -38,20 +53,19 @@ impl Args {
 
 pub fn run(args: &Args) -> Result {
     let board = args.rules.board()?;
-    let rules = &board.rules;
-    let first_game = match &args.secret {
-        Some(text) => {
-            let secret = rules.parse_secret(text);
-            Some(Game::new(rules, secret.map_err(|error| Failure::from(error).about("--secret"))?)?)
-        }
-        None => None,
-    };
-    let preset_limit = board.unchanged_preset().and_then(Preset::max_guesses);
+    if args.adversary {
+        // Refuses a board that is too large before any dialogue has begun.
+        Game::against_adversary(&board.rules)?;
+    }
+    let store = (is_interactive() && !args.json).then(Store::open);
+    let seed = args.seed.unwrap_or_else(clock::fresh_seed);
     let table = &mut Table {
         console: if args.json { Console::plain() } else { Console::open() },
-        first_game,
-        secrets: Secrets::new(rules, args.seed.map_or_else(fresh_seed, Ok)?),
-        max_guesses: args.max_guesses.map_or(preset_limit, |limit| limit.0),
+        first_game: first_game(args, &board, store.as_ref())?,
+        secrets: (!args.adversary).then(|| Secrets::new(&board.rules, seed)),
+        max_guesses: args.max_guesses.map_or(board.usual_limit(), |limit| limit.0),
+        coach: args.coach,
+        store,
         board,
     };
     match table.board.preset {
@@ -62,8 +76,20 @@ pub fn run(args: &Args) -> Result {
     }
 }
 
-pub fn fresh_seed() -> Result<u64> {
-    getrandom::u64().map_err(|error| {
-        Failure::bad_input("io", format!("the system has no random numbers ({error}); use --seed"))
-    })
+/// The game that the options fix, and whether it may be saved.
+fn first_game(args: &Args, board: &Board, store: Option<&Store>) -> Result<Option<(Record, bool)>> {
+    let rules = &board.rules;
+    if let Some(text) = &args.secret {
+        let secret =
+            rules.parse_secret(text).map_err(|error| Failure::from(error).about("--secret"))?;
+        return Ok(Some((Record::new(board.preset, Game::new(rules, secret)?), false)));
+    }
+    if !args.daily {
+        return Ok(None);
+    }
+    let date = args.date.map_or_else(clock::today, Ok)?;
+    let mut record = Record::daily(board.preset, rules, date);
+    record.retried = store
+        .is_some_and(|store| store.load().games.iter().any(|(_, old)| old.is_daily(date, rules)));
+    Ok(Some((record, true)))
 }

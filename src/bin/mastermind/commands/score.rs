@@ -26,10 +26,5 @@ pub fn run(args: &Args) -> Result {
     let guess = board.rules.parse_guess(&args.guess);
     let guess = guess.map_err(|error| Failure::from(error).about("the guess"))?;
     let feedback = secret.score(guess);
-    if args.json {
-        output::print_json(&feedback)?;
-    } else {
-        output::print_line(&board.dialect().describe(feedback))?;
-    }
-    Ok(())
+    Ok(output::print_either(args.json, &feedback, || board.dialect().describe(feedback) + "\n")?)
 }

@@ -1,37 +1,41 @@
 //! Alphabetic Mastermind. Its prompts and replies are a protocol, exact to the character.
 
-use mastermind::game::Game;
 use mastermind::notation::{Dialect, counted};
 use mastermind::{Code, CodeError, Repeats, Row, Rules};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::table::{Entry, Table, reveal};
+use super::table::{Entry, Round, Table};
 use crate::console::Line;
 use crate::failure::Result;
 use crate::output;
 
 pub fn play(table: &mut Table) -> Result {
     output::print(&introduction(&table.board.rules, table.max_guesses))?;
+    if table.coach {
+        output::print_line("Type ? for a hint, or /quit to give up.")?;
+    }
     while play_one_game(table)? && wants_another_game(table)? {}
     reply("Game Over.")
 }
 
 /// Returns whether the game was played to its end, rather than to the end of input.
 fn play_one_game(table: &mut Table) -> Result<bool> {
-    let mut game = generate_letters(table)?;
-    while game.outcome().is_none() {
-        match get_guesses(table, &mut game)? {
+    let mut round = generate_letters(table)?;
+    while !round.is_over() {
+        match get_guesses(table, &mut round)? {
             Entry::Guess(guess) => {
-                let row = compare(table, &mut game, guess)?;
-                print_results(row, game.rows().len())?;
+                let row = compare(&mut round, guess)?;
+                print_results(row, round.game().rows().len())?;
+                table.print_codes_left(&round, 0)?;
             }
             Entry::GaveUp => {}
             Entry::EndOfInput => return Ok(false),
         }
     }
-    if let Some(line) = reveal(&game) {
+    if let Some(line) = round.reveal() {
         reply(&line)?;
     }
+    table.print_epilogue(&round)?;
     Ok(true)
 }
 
@@ -41,22 +45,23 @@ fn play_one_game(table: &mut Table) -> Result<bool> {
 ///
 /// Postcondition: the game has no guesses yet and a legal secret. Unless the command line fixed
 /// it, every legal secret was equally likely.
-fn generate_letters(table: &mut Table) -> Result<Game> {
+fn generate_letters(table: &mut Table) -> Result<Round> {
     table.deal()
 }
 
 /// Asks until the player types a legal guess.
 ///
-/// Precondition: `game` is not over.
+/// Precondition: `round` is not over.
 ///
-/// Postcondition: a returned guess is legal in `game`. Each refused line has had its one message,
+/// Postcondition: a returned guess is legal in `round`. Each refused line has had its one message,
 /// and no turn has been spent.
-fn get_guesses(table: &mut Table, game: &mut Game) -> Result<Entry<Code>> {
-    let pegs = game.rules().pegs();
+fn get_guesses(table: &mut Table, round: &mut Round) -> Result<Entry<Code>> {
+    let rules = table.board.rules.clone();
+    let pegs = rules.pegs();
     let prompt = format!("\nEnter a {pegs} letter sequence: ");
     let wrong_length = format!("Enter exactly {pegs} letters! Try again.");
     loop {
-        let letters = match table.ask(&prompt, game, false)? {
+        let letters = match table.ask(&prompt, round, table.commands_if_coached())? {
             Entry::Guess(Line::Text(text)) => without_white_space(&text),
             Entry::Guess(Line::TooLong) => {
                 reply(&wrong_length)?;
@@ -68,7 +73,7 @@ fn get_guesses(table: &mut Table, game: &mut Game) -> Result<Entry<Code>> {
         if letters.is_empty() {
             continue;
         }
-        match exact_symbols(game.rules(), &letters).map(|symbols| game.rules().guess(&symbols)) {
+        match exact_symbols(&rules, &letters).map(|symbols| rules.guess(&symbols)) {
             Some(Ok(guess)) => return Ok(Entry::Guess(guess)),
             Some(Err(CodeError::WrongLength { .. })) => reply(&wrong_length)?,
             Some(Err(CodeError::Repeated { .. })) => {
@@ -81,12 +86,12 @@ fn get_guesses(table: &mut Table, game: &mut Game) -> Result<Entry<Code>> {
 
 /// Compares a guess with the secret.
 ///
-/// Precondition: `game` is not over, and `guess` is legal in it.
+/// Precondition: `round` is not over, and `guess` is legal in it.
 ///
 /// Postcondition: the game is one turn longer. The row's `exact` count is the hits and its
 /// `misplaced` count the matches; together they are at most the number of letters.
-fn compare(table: &mut Table, game: &mut Game, guess: Code) -> Result<Row> {
-    table.submit(game, guess)
+fn compare(round: &mut Round, guess: Code) -> Result<Row> {
+    round.guess(guess)
 }
 
 /// Tells the player how a guess did.

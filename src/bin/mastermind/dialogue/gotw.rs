@@ -1,34 +1,36 @@
 //! The game of Guru of the Week #41. Its prompt and replies are a protocol, exact to the character.
 
-use mastermind::notation::counted;
+use mastermind::notation::{Dialect, counted};
 use mastermind::{Repeats, Rules};
 
-use super::table::{Entry, Table, reveal};
+use super::table::{Entry, Table};
 use crate::console::Line;
 use crate::failure::Result;
 use crate::output;
 
 pub fn play(table: &mut Table) -> Result {
-    let mut game = table.deal()?;
-    while game.outcome().is_none() {
-        let guess = match table.ask("\nguess--> ", &mut game, false)? {
-            Entry::Guess(Line::Text(text)) => game.rules().parse_guess(&text).ok(),
+    let mut round = table.deal()?;
+    while !round.is_over() {
+        let guess = match table.ask("\nguess--> ", &mut round, table.commands_if_coached())? {
+            Entry::Guess(Line::Text(text)) => table.board.rules.parse_guess(&text).ok(),
             Entry::Guess(Line::TooLong) => None,
             Entry::GaveUp => break,
             Entry::EndOfInput => return Ok(()),
         };
         let Some(guess) = guess else {
-            output::print_line(&what_is_allowed(game.rules()))?;
+            output::print_line(&what_is_allowed(&table.board.rules))?;
             continue;
         };
-        let row = table.submit(&mut game, guess)?;
+        let row = round.guess(guess)?;
         let solved = if row.is_win() { " - solved!" } else { "" };
-        output::print_line(&format!("{} {}{solved}", row.feedback.shared(), row.feedback.exact))?;
+        let [colours, in_place] = Dialect::Gotw.numbers(row.feedback);
+        output::print_line(&format!("{colours} {in_place}{solved}"))?;
+        table.print_codes_left(&round, 0)?;
     }
-    if let Some(line) = reveal(&game) {
+    if let Some(line) = round.reveal() {
         output::print_line(&line)?;
     }
-    Ok(())
+    table.print_epilogue(&round)
 }
 
 fn what_is_allowed(rules: &Rules) -> String {

@@ -1,46 +1,73 @@
 //! One game for a program: every line read is answered by an event.
 
-use mastermind::game::{Game, Outcome};
+use mastermind::coach::{CoachError, Hint};
+use mastermind::game::Outcome;
 use serde_json::{Value, json};
 
-use super::table::{Entry, Table};
+use super::table::{Entry, Round, Table};
+use crate::board::Board;
 use crate::console::{LINE_TOO_LONG, Line};
 use crate::failure::{Result, error_json};
 use crate::output::print_json;
 
 pub fn play(table: &mut Table) -> Result {
-    let mut game = table.deal()?;
-    print_json(
-        &json!({ "event": "start", "rules": game.rules(), "max_guesses": game.max_guesses() }),
-    )?;
-    while game.outcome().is_none() {
-        match table.ask("", &mut game, true)? {
-            Entry::Guess(Line::Text(text)) => print_json(&take_turn(table, &mut game, &text)?)?,
+    let mut round = table.deal()?;
+    let rules = table.board.rules.clone();
+    print_json(&json!({ "event": "start", "rules": rules, "max_guesses": table.max_guesses }))?;
+    while !round.is_over() {
+        match table.ask("", &mut round, Some(print_hint))? {
+            Entry::Guess(Line::Text(text)) => print_json(&take_turn(table, &mut round, &text)?)?,
             Entry::Guess(Line::TooLong) => print_json(&refused("line-too-long", LINE_TOO_LONG))?,
-            Entry::GaveUp | Entry::EndOfInput => game.give_up(),
+            Entry::GaveUp | Entry::EndOfInput => round.give_up(),
         }
     }
-    Ok(print_json(&json!({
+    let game = round.game();
+    let mut end = json!({
         "event": "end",
         "won": game.outcome() == Some(Outcome::Won),
         "turns": game.rows().len(),
-        "secret": game.secret().map(|secret| game.rules().format(secret)),
-    }))?)
+        "secret": game.secret().map(|secret| rules.format(secret)),
+    });
+    if table.coach {
+        end["review"] = json!(table.board.coach().review(game.rows()).ok());
+    }
+    if round.record.daily.is_some() {
+        end["share"] = json!(round.record.share_text());
+    }
+    Ok(print_json(&end)?)
 }
 
-fn take_turn(table: &mut Table, game: &mut Game, text: &str) -> Result<Value> {
-    let row = match game.rules().parse_guess(text) {
-        Ok(guess) => table.submit(game, guess)?,
+fn take_turn(table: &Table, round: &mut Round, text: &str) -> Result<Value> {
+    let rules = &table.board.rules;
+    let row = match rules.parse_guess(text) {
+        Ok(guess) => round.guess(guess)?,
         Err(error) => return Ok(refused(error.code(), &error.to_string())),
     };
-    Ok(json!({
+    let mut turn = json!({
         "event": "turn",
-        "turn": game.rows().len(),
-        "guess": game.rules().format(row.guess),
+        "turn": round.game().rows().len(),
+        "guess": rules.format(row.guess),
         "exact": row.feedback.exact,
         "misplaced": row.feedback.misplaced,
         "won": row.is_win(),
-    }))
+    });
+    if table.coach {
+        let count = table.board.coach().remaining(round.game().rows()).ok();
+        turn["remaining"] = json!(count.map(|count| count.value));
+        turn["remaining_exact"] = json!(count.is_some_and(|count| count.exact));
+    }
+    Ok(turn)
+}
+
+fn print_hint(_: &Board, hint: std::result::Result<Hint, CoachError>) -> Result {
+    Ok(print_json(&match hint {
+        Ok(hint) => {
+            let mut event = json!(hint);
+            event["event"] = json!("hint");
+            event
+        }
+        Err(error) => refused(error.code(), &error.to_string()),
+    })?)
 }
 
 fn refused(code: &str, message: &str) -> Value {

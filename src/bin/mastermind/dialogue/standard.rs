@@ -1,10 +1,9 @@
 //! The dialogue for every game that has no protocol of its own.
 
-use mastermind::Preset;
 use mastermind::game::Game;
 use mastermind::notation::counted;
 
-use super::table::{Entry, Table, reveal};
+use super::table::{Entry, Round, Table, print_hint};
 use crate::console::{LINE_TOO_LONG, Line};
 use crate::failure::Result;
 use crate::output::{self, bold};
@@ -16,37 +15,47 @@ pub fn play(table: &mut Table) -> Result {
 }
 
 fn introduction(table: &Table) -> String {
-    let title = bold(table.board.unchanged_preset().map_or("Mastermind", Preset::title));
+    let first_title = table.first_game.as_ref().map(|(record, _)| record.title());
+    let title = bold(first_title.as_deref().unwrap_or(table.board.title()));
+    let codemaker = match table.secrets {
+        Some(_) => "I have hidden a code",
+        None => "I will dodge for as long as any code fits",
+    };
     let rules = &table.board.rules;
     let limit = match table.max_guesses {
         Some(limit) => format!("You have {}", counted(limit.into(), "guess")),
         None => "Take as many guesses as you need".to_owned(),
     };
-    let [first, second] = table.board.dialect().legend();
+    let [first, second] =
+        table.board.dialect().legend().map(|count| format!("{}: {}", count.name, count.meaning));
     format!(
-        "{title}\nI have hidden a code: {rules}.\n{limit}. Each one earns two counts:\n  \
-         {first}\n  {second}\nType /quit to give up.\n"
+        "{title}\n{codemaker}: {rules}.\n{limit}. Each one earns two counts:\n  \
+         {first}\n  {second}\nType ? for a hint, or /quit to give up.\n"
     )
 }
 
 /// Returns whether the game was played to its end, rather than to the end of input.
 fn play_one_game(table: &mut Table) -> Result<bool> {
-    let mut game = table.deal()?;
+    let mut round = table.deal()?;
     let mut input_left = true;
-    while game.outcome().is_none() {
-        match table.ask(&prompt(&game), &mut game, true)? {
-            Entry::Guess(Line::Text(text)) => take_turn(table, &mut game, &text)?,
+    while !round.is_over() {
+        match table.ask(&prompt(round.game()), &mut round, Some(print_hint))? {
+            Entry::Guess(Line::Text(text)) => take_turn(table, &mut round, &text)?,
             Entry::Guess(Line::TooLong) => refuse(LINE_TOO_LONG)?,
             Entry::GaveUp => {}
+            Entry::EndOfInput if round.is_saved() => {
+                output::print_line("The game is saved. Run mastermind and choose Continue.")?;
+                return Ok(false);
+            }
             Entry::EndOfInput => {
                 output::print("\n")?;
-                game.give_up();
+                round.give_up();
                 input_left = false;
             }
         }
     }
-    let guesses = counted(game.rows().len() as u64, "guess");
-    output::print_line(&bold(&reveal(&game).unwrap_or(format!("You won in {guesses}!"))))?;
+    output::print_line(&bold(&round.game().verdict().unwrap_or_default()))?;
+    table.print_epilogue(&round)?;
     Ok(input_left)
 }
 
@@ -58,20 +67,17 @@ fn prompt(game: &Game) -> String {
     }
 }
 
-fn take_turn(table: &mut Table, game: &mut Game, text: &str) -> Result {
+fn take_turn(table: &Table, round: &mut Round, text: &str) -> Result {
     if text.trim().is_empty() {
         return Ok(());
     }
-    let guess = match game.rules().parse_guess(text) {
-        Ok(guess) => guess,
-        Err(error) => return refuse(&error.to_string()),
-    };
-    let feedback = table.submit(game, guess)?.feedback;
-    let pegs = "●".repeat(feedback.exact.into())
-        + &"○".repeat(feedback.misplaced.into())
-        + &"·".repeat(game.rules().pegs() - usize::from(feedback.shared()));
-    let words = table.board.dialect().describe(feedback);
-    Ok(output::print_line(&format!("  {}  {pegs}  {words}", bold(&game.rules().format(guess))))?)
+    match table.board.rules.parse_guess(text) {
+        Ok(guess) => {
+            output::print_line(&format!("  {}", table.board.describe(&round.guess(guess)?)))?;
+            table.print_codes_left(round, 2)
+        }
+        Err(error) => refuse(&error.to_string()),
+    }
 }
 
 fn refuse(reason: &str) -> Result {

@@ -1,0 +1,43 @@
+//! The rows of a game played elsewhere, from arguments or a file.
+
+use std::path::PathBuf;
+
+use mastermind::Row;
+
+use crate::board::Board;
+use crate::failure::{Failure, Result};
+use crate::{files, output};
+
+const LIMIT_MIB: u64 = 1;
+
+#[derive(clap::Args)]
+pub struct RowsArgs {
+    /// A guess and its feedback, such as 1122=1,0 or "abc 1 hit 2 matches"
+    #[arg(value_name = "ROW")]
+    rows: Vec<String>,
+    /// Read rows from a text or CSV file, or - for standard input; any ROW comes after them
+    #[arg(long, value_name = "FILE")]
+    file: Option<PathBuf>,
+}
+
+impl RowsArgs {
+    pub fn read(&self, board: &Board) -> Result<Vec<Row>> {
+        let reader = board.reader();
+        let mut rows = Vec::new();
+        if let Some(path) = &self.file {
+            let history = reader.history(&files::read(path, LIMIT_MIB)?);
+            let history = history.map_err(|error| Failure::from(error).about(files::name(path)))?;
+            for notice in &history.notices {
+                output::notice(&format!("note: {}: {notice}", files::name(path)));
+            }
+            rows = history.rows;
+        }
+        for text in &self.rows {
+            let row = reader.row(text);
+            rows.push(
+                row.map_err(|error| Failure::from(error).about(format!("row {}", rows.len() + 1)))?,
+            );
+        }
+        Ok(rows)
+    }
+}

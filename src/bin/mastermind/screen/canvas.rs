@@ -1,0 +1,60 @@
+//! Drawing, and remembering what a click on each spot means.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+use ratatui::style::Style;
+use ratatui::text::Line;
+use ratatui::widgets::Widget;
+
+use super::page::Input;
+use super::theme::Theme;
+use crate::output::inert;
+
+pub struct Canvas<'a> {
+    pub buffer: &'a mut Buffer,
+    pub theme: Theme,
+    pub targets: Vec<(Rect, Input)>,
+    /// Where text is being typed.
+    pub cursor: Option<Position>,
+}
+
+impl Canvas<'_> {
+    /// Draws on line `y` of `area`, if it has one, and returns where.
+    pub fn line<'a>(&mut self, area: Rect, y: usize, line: impl Into<Line<'a>>) -> Rect {
+        let place = area.rows().nth(y).unwrap_or_default();
+        line.into().render(place, self.buffer);
+        place
+    }
+
+    /// Wraps `text` from line `y` on, and returns the line after it.
+    pub fn paragraph(&mut self, area: Rect, y: usize, text: &str, style: Style) -> usize {
+        let text = inert(text);
+        let lines = textwrap::wrap(&text, usize::from(area.width.max(1)));
+        for (offset, line) in lines.iter().enumerate() {
+            self.line(area, y + offset, Line::styled(line.as_ref(), style));
+        }
+        y + lines.len()
+    }
+
+    pub fn on_click(&mut self, place: Rect, input: Input) {
+        self.targets.push((place, input));
+    }
+
+    /// A label and the text being typed after it, of which the end stays in view.
+    pub fn field(&mut self, area: Rect, y: usize, label: Line, text: &str) {
+        let room = usize::from(area.width).saturating_sub(label.width() + 1);
+        let tails = text.char_indices().map(|(at, _)| &text[at..]);
+        let mut line = label;
+        line.push_span(
+            tails.into_iter().find(|tail| Line::from(*tail).width() <= room).unwrap_or(""),
+        );
+        let width = line.width() as u16;
+        let place = self.line(area, y, line);
+        self.cursor = (!place.is_empty()).then_some(Position::new(place.x + width, place.y));
+    }
+}
+
+/// The first of `count` lines to show in `height`, so that `focus` is among them.
+pub fn first_visible(count: usize, height: usize, focus: usize) -> usize {
+    (focus + 1).saturating_sub(height).min(count.saturating_sub(height))
+}

@@ -1,0 +1,169 @@
+use serde_json::{Value, json};
+
+use crate::support::{feed, run};
+
+fn hint(arguments: &str) -> (i32, Value) {
+    let run = run(&format!("hint --json {arguments}"));
+    (run.status, run.json())
+}
+
+#[test]
+fn what_still_fits() {
+    for (arguments, remaining, candidates) in [
+        ("1122=1,1", 208, None),
+        ("--game bulls-cows 0371=0,0", 360, None),
+        ("--pegs 3 --colors 10 391=1,0 375=0,1 183=0,2", 1, Some(json!(["851"]))),
+        ("--game gotw rbrr~3~1 rbgg~2~1", 1, Some(json!(["RRBB"]))),
+        (
+            "--game alphabetic abc~0~hits~0~matches def~1~hit~2~matches",
+            3,
+            Some(json!(["dfe", "edf", "fed"])),
+        ),
+    ] {
+        let (status, hint) = hint(arguments);
+        assert_eq!(
+            (status, &hint["remaining"], &hint["remaining_exact"]),
+            (0, &json!(remaining), &json!(true))
+        );
+        assert!(candidates.is_none_or(|candidates| hint["candidates"] == candidates), "{hint}");
+    }
+}
+
+#[test]
+fn a_named_strategy_gives_its_own_guess() {
+    let (_, knuth) = hint("--strategy knuth --list 1 1122=1,0 1344=0,1");
+    assert_eq!(
+        [&knuth["remaining"], &knuth["guess"], &knuth["proven"]],
+        [&json!(44), &json!("3526"), &json!(false)]
+    );
+    assert_eq!(knuth["candidates"].as_array().unwrap().len(), 1);
+    let (_, safest) = hint("--strategy optimal-worst");
+    assert!(safest["proven"] == true && safest["reason"].as_str().unwrap().contains("at most 5"));
+    let (_, huge) = hint("--strategy knuth --pegs 10 --colors 20");
+    assert!(
+        huge["strategy"].is_null() && huge["reason"].as_str().unwrap().contains("out of reach")
+    );
+}
+
+#[test]
+fn the_five_openings_side_by_side() {
+    let (_, answer) = hint("--top 9");
+    let top = answer["top"].as_array().unwrap();
+    let totals: Vec<f64> =
+        top.iter().map(|choice| (choice["expected"].as_f64().unwrap() * 1296.0).round()).collect();
+    assert!(totals.len() == 5 && totals[0] == 5625.0 && totals.is_sorted(), "{totals:?}");
+    for choice in top {
+        let sizes = choice["parts"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|part| part["remaining"].as_u64().unwrap());
+        assert_eq!(sizes.sum::<u64>(), 1296);
+    }
+    assert!(run("hint --top 2").stdout.contains("guesses to go"));
+}
+
+#[test]
+fn dead_ends_are_explained() {
+    let (status, slip) = hint("1122=1,0 1344=0,1 3526=1,2 1462=3,0");
+    let rows: std::collections::BTreeSet<u64> =
+        slip["repairs"].as_array().unwrap().iter().map(|r| r["row"].as_u64().unwrap()).collect();
+    assert_eq!(
+        (status, &slip["remaining"], &slip["dead_row"], rows),
+        (1, &json!(0), &json!(4), [2, 3, 4].into())
+    );
+
+    let false_win = run("hint 1122=0,0 1111=4,0");
+    assert!(false_win.status == 1 && !false_win.stdout.to_lowercase().contains("solved"));
+    for row in ["3333=0,2", "1234=3,1"] {
+        let run = run(&format!("hint {row}"));
+        assert!(run.status == 1 && run.stdout.contains("no secret at all gives"), "{}", run.stdout);
+    }
+    assert_eq!(hint("3333=0,2").1["repairs"][0]["exact"], 2, "the swap comes first");
+    assert_eq!(hint("--game bulls-cows 0123=0,0 4567=0,1 6789=1,2").1["with_repeats"], 20);
+    assert_eq!(run("review --json 3333=0,2").stdout, run("hint --json 3333=0,2").stdout);
+}
+
+#[test]
+fn a_file_on_standard_input_with_its_notice_and_its_errors() {
+    let titled = feed("hint --file - --json", "My game\nguess;white;black\n1122;1;1\n");
+    assert_eq!(titled.json()["remaining"], 208);
+    assert!(titled.stderr.contains("line 1: skipped \"My game\""));
+    let bad = feed("hint --file - --json", "1122 1 1\n1344 2B\n");
+    assert_eq!((bad.status, &bad.json()["error"]["code"]), (2, &json!("ambiguous")));
+    assert!(bad.stderr.contains("line 2"));
+    assert_eq!(
+        feed("hint --file - --json", vec![b'\n'; 2 << 20]).json()["error"]["code"],
+        "too-large"
+    );
+}
+
+#[test]
+fn a_review_names_the_row_that_ruled_a_guess_out() {
+    let review = run("review --json 1122=1,0 1344=0,1 3526=1,2 1462=1,1 3632=4,0").json();
+    assert_eq!((&review["par"], &review["proven"]), (&json!(5625.0 / 1296.0), &json!(true)));
+    let [first, fourth] = [&review["rows"][0], &review["rows"][3]];
+    assert_eq!(
+        [&first["before"], &first["after"], &first["best"]],
+        [&json!(1296), &json!(256), &json!("1123")]
+    );
+    assert_eq!([&fourth["possible"], &fourth["ruled_out_by"]], [&json!(false), &json!(1)]);
+    assert_eq!(run("review --json 1122=4,0 1111=2,0").json()["error"]["code"], "row-after-win");
+    assert_eq!(run("review --json --pegs 9 --colors 9").json()["error"]["code"], "too-large");
+}
+
+#[test]
+fn assist_takes_corrections() {
+    let input = "1122\n1,0\n1344=0,1\n2B\n/undo\n1344 W\n3526 1 2\n1462=3,0\n/repair 99\n/fix 4 1,1\n4 0\n/review\n";
+    let run = feed("assist", input);
+    let mut rest = run.stdout.as_str();
+    for expected in [
+        "Feedback for 1123",
+        "Feedback for 1122",
+        "44 codes fit",
+        "could mean",
+        "256 codes fit",
+        "44 codes fit",
+        "No code fits",
+        "listed repair",
+        "Feedback for 3632",
+        "Solved",
+        "Won in 5 guesses",
+    ] {
+        rest =
+            rest.split_once(expected).unwrap_or_else(|| panic!("{expected} in {}", run.stdout)).1;
+    }
+    assert_eq!(run.status, 0);
+    assert!(feed("assist --game gotw", "bbbb\n").stdout.contains("a guess or a feedback"));
+}
+
+#[test]
+fn the_coach_joins_every_dialogue() {
+    for (game, secret, guess, reply) in [
+        ("alphabetic", "dfe", "abc", "0 hits\n0 matches\n10,626 codes left\n"),
+        ("gotw", "RRBB", "rbrr", "3 1\n9 codes left\n"),
+        ("classic", "3632", "1122", "0 misplaced\n  256 codes left\n"),
+    ] {
+        let output = feed(
+            &format!("play --coach --game {game} --secret {secret}"),
+            format!("{guess}\n?\n/quit\n"),
+        )
+        .stdout;
+        for expected in [reply, "Hint: ", "The secret was", "Not won after 1 guess"] {
+            assert!(output.contains(expected), "{expected} in {output}");
+        }
+    }
+    let events = feed("play --coach --json --secret 3632", "?\n1122\n").events();
+    assert_eq!([&events[1]["guess"], &events[2]["remaining"]], [&json!("1123"), &json!(256)]);
+    assert_eq!(events[3]["review"]["rows"][0]["after"], 256);
+}
+
+#[test]
+fn the_adversary_plays_or_is_refused() {
+    let events = feed("play --adversary --json", "1122\n").events();
+    assert_eq!([&events[1]["exact"], &events[1]["misplaced"]], [&json!(0), &json!(0)]);
+    for options in ["--pegs 9 --colors 9", "--secret 1122", "--daily"] {
+        let run = run(&format!("play --adversary {options}"));
+        assert_eq!((run.status, run.stdout.as_str()), (2, ""));
+    }
+}

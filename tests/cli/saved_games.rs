@@ -1,0 +1,190 @@
+//! Saving, and the full screen, on a pseudo-terminal: what happens when things go wrong.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use rexpect::process::Signal;
+use rexpect::session::{PtySession, spawn_command};
+use serde_json::{Value, json};
+use tempfile::tempdir;
+
+use crate::support::{Run, finish, program};
+use crate::terminal::{exchange, exit_status};
+
+const LEAVES_FULL_SCREEN: &str = "\x1b[?1049l";
+
+/// Runs a shell script on an 80 × 24 terminal, with the program as `$0`.
+fn in_shell(home: &Path, script: &str) -> PtySession {
+    let mut shell = Command::new("sh");
+    shell.args([
+        "-c",
+        &format!("stty rows 24 cols 80; {script}"),
+        env!("CARGO_BIN_EXE_mastermind"),
+    ]);
+    shell.env("MASTERMIND_HOME", home).env("TERM", "xterm");
+    spawn_command(shell, Some(20_000)).unwrap()
+}
+
+fn full_screen(home: &Path) -> PtySession {
+    let mut session = in_shell(home, "exec \"$0\"");
+    session.exp_string("MASTERMIND").unwrap();
+    session
+}
+
+/// The screen is drawn a word at a time, so `expected` should be one.
+fn press(session: &mut PtySession, keys: &str, expected: &str) {
+    session.send(keys).unwrap();
+    session.flush().unwrap();
+    session.exp_string(expected).unwrap();
+}
+
+fn run_in(home: &Path, arguments: &str) -> Run {
+    let mut command = program(arguments);
+    command.env("MASTERMIND_HOME", home);
+    finish(command, "")
+}
+
+fn saved(home: &Path) -> Vec<Value> {
+    let files =
+        fs::read_dir(home.join("games")).into_iter().flatten().map(|entry| entry.unwrap().path());
+    let games = files.filter(|path| path.extension().is_some_and(|extension| extension == "json"));
+    games.map(|path| serde_json::from_slice(&fs::read(path).unwrap()).unwrap()).collect()
+}
+
+/// The adversary always answers this with nothing, where a random secret might be found.
+const ADVERSARY_OPENING: &str = "a1122\r";
+
+#[test]
+fn a_game_killed_midway_is_continued_and_won() {
+    let home = tempdir().unwrap();
+    let mut session = full_screen(home.path());
+    press(&mut session, ADVERSARY_OPENING, "exact,");
+    session.process_mut().kill(Signal::SIGKILL).unwrap();
+    assert_eq!(
+        saved(home.path())[0]["rows"],
+        json!([{"guess": "1122", "exact": 0, "misplaced": 0}])
+    );
+
+    let mut session = full_screen(home.path());
+    press(&mut session, "c", "exact,");
+    while saved(home.path())[0]["rows"].as_array().unwrap().last().unwrap()["exact"] != 4 {
+        let rows = saved(home.path())[0]["rows"].as_array().unwrap().clone();
+        let rows: Vec<String> = rows
+            .iter()
+            .map(|row| {
+                format!("{}={},{}", row["guess"].as_str().unwrap(), row["exact"], row["misplaced"])
+            })
+            .collect();
+        let hint = run_in(home.path(), &format!("hint --json {}", rows.join(" "))).json();
+        press(&mut session, &format!("{}\r", hint["guess"].as_str().unwrap()), "exact,");
+    }
+    press(&mut session, "\x04", LEAVES_FULL_SCREEN);
+    assert_eq!(exit_status(session), 0);
+    let stats = run_in(home.path(), "stats --json").json();
+    assert_eq!(
+        [&stats["played"], &stats["won"], &stats["games"][0]["kind"]],
+        [&json!(1), &json!(1), &json!("adversary")]
+    );
+    assert_eq!(run_in(home.path(), "review --last --json").json()["rows"][0]["guess"], "1122");
+}
+
+#[test]
+fn two_copies_never_share_a_game() {
+    let home = tempdir().unwrap();
+    let mut first = full_screen(home.path());
+    press(&mut first, ADVERSARY_OPENING, "exact,");
+    let mut second = full_screen(home.path());
+    press(&mut second, "c", "window");
+    press(&mut second, "a3344\r", "exact,");
+    press(&mut first, "3456\r", "exact,");
+    let mut lengths: Vec<usize> =
+        saved(home.path()).iter().map(|game| game["rows"].as_array().unwrap().len()).collect();
+    lengths.sort();
+    assert_eq!(lengths, [1, 2]);
+}
+
+#[test]
+fn dialogues_are_saved_on_a_terminal_unless_the_secret_was_given() {
+    let home = tempdir().unwrap();
+    let mut piped = program("play --seed 1");
+    piped.env("MASTERMIND_HOME", home.path());
+    finish(piped, "4334\n");
+    let mut session = in_shell(home.path(), "exec \"$0\" play --secret 1111 --seed 1");
+    exchange(&mut session, "of 10: ", "1111", "You won");
+    assert_eq!(saved(home.path()), [] as [Value; 0]);
+    for answer in ["4334", "1225"] {
+        exchange(&mut session, "[y/N] ", "y", "Guess 1");
+        if answer == "1225" {
+            exchange(&mut session, "of 10: ", "?", "Hint");
+        }
+        exchange(&mut session, "of 10: ", answer, "You won");
+    }
+    let games = &run_in(home.path(), "stats --json").json()["games"];
+    assert_eq!([&games[0]["kind"], &games[1]["kind"]], ["unaided", "hinted"]);
+    assert_eq!([&games[0]["streak"], &games[0]["par"]], [&json!(1), &json!(5625.0 / 1296.0)]);
+}
+
+#[test]
+fn damaged_and_later_records_are_reported_and_left_alone() {
+    let home = tempdir().unwrap();
+    let games = home.path().join("games");
+    let good = include_str!("../data/saved-game-v1.json");
+    let bad = [
+        ("cut.json", good[..40].to_owned()),
+        ("later.json", good.replace("\"version\":1", "\"version\":2")),
+    ];
+    fs::create_dir(&games).unwrap();
+    fs::write(games.join("good.json"), good).unwrap();
+    for (name, text) in &bad {
+        fs::write(games.join(name), text).unwrap();
+    }
+    let stats = run_in(home.path(), "stats --json");
+    assert_eq!((stats.status, &stats.json()["played"]), (0, &json!(1)));
+    assert!(
+        stats.stderr.contains("cut.json: it is damaged")
+            && stats.stderr.contains("later.json: it has format version 2")
+    );
+    let mut session = in_shell(home.path(), "exec \"$0\"");
+    session.exp_string("Warning:").unwrap();
+    press(&mut session, ADVERSARY_OPENING, "exact,");
+    for (name, text) in bad {
+        assert_eq!(fs::read_to_string(games.join(name)).unwrap(), text);
+    }
+}
+
+#[test]
+fn an_unwritable_or_full_disk_warns_and_play_goes_on() {
+    let home = tempdir().unwrap();
+    // Permissions do not stop root, so a file stands where the folder should be.
+    let blocked = home.path().join("blocked");
+    fs::write(&blocked, "").unwrap();
+    for (home, setup) in [(blocked.as_path(), ""), (home.path(), "trap '' XFSZ; ulimit -f 0;")] {
+        let mut session = in_shell(home, &format!("{setup} exec \"$0\""));
+        session.exp_string("MASTERMIND").unwrap();
+        press(&mut session, ADVERSARY_OPENING, "saved:");
+        press(&mut session, "3456\r", "exact,");
+
+        let mut session = in_shell(home, &format!("{setup} exec \"$0\" play --seed 1"));
+        exchange(&mut session, "of 10: ", "1122", "not being saved");
+        exchange(&mut session, "of 10: ", "4334", "You won");
+    }
+}
+
+#[test]
+fn every_way_out_restores_the_terminal() {
+    for (keys, status) in [("q", 0), ("3\x03", 130), ("", 143)] {
+        let home = tempdir().unwrap();
+        let script = "sh -c 'echo \"pid $$.\"; exec \"$0\"' \"$0\"; echo \"status $?.\"; stty -a";
+        let mut session = in_shell(home.path(), script);
+        let (_, pid) = session.exp_regex(r"pid \d+\.").unwrap();
+        session.exp_string("MASTERMIND").unwrap();
+        if keys.is_empty() {
+            let kill = format!("kill -TERM {}", pid.trim_matches(|c: char| !c.is_ascii_digit()));
+            assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        }
+        press(&mut session, keys, LEAVES_FULL_SCREEN);
+        session.exp_string(&format!("status {status}.")).unwrap();
+        session.exp_string(" icanon").unwrap();
+    }
+}
