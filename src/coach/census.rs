@@ -10,7 +10,7 @@ use crate::rules::{Code, Row, Rules};
 use crate::solver::{Budget, Monitor, Stopped, TooLarge, bits};
 
 /// Larger sets are counted and sampled, not listed.
-pub(super) const LISTED_CODES: u64 = 1 << 17;
+const LISTED_CODES: u64 = 1 << 17;
 
 /// A number of codes. `Display` writes `44 codes` or `about 2,300,000 codes`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,8 +63,7 @@ impl Census {
     /// Fails if `budget` runs out before a code is found or shown not to exist.
     pub fn take(rules: &Rules, rows: &[Row], budget: Budget) -> Result<Self, Stopped> {
         let constraints = Constraints::new(rules, rows, &[]);
-        let is_small = rules.secret_count() <= TooLarge::LISTING_LIMIT;
-        let quick = if is_small { Budget::UNLIMITED } else { budget.share(100) };
+        let quick = if is_small(rules) { Budget::UNLIMITED } else { budget.share(100) };
         let mut census = Self::by_search(rules, &constraints, quick);
         if census.is_listed() {
             return Ok(census);
@@ -149,20 +148,33 @@ impl Census {
         places.collect()
     }
 
-    /// The first `wanted` codes. If the budget runs out, others that fit make up the number.
-    pub fn first(&self, rules: &Rules, rows: &[Row], wanted: usize, budget: Budget) -> Vec<Code> {
+    /// The first `wanted` codes. If the budget runs out, the error holds them as far as they were
+    /// found, and others that fit to make up the number.
+    pub fn first(
+        &self,
+        rules: &Rules,
+        rows: &[Row],
+        wanted: usize,
+        budget: Budget,
+    ) -> Result<Vec<Code>, Vec<Code>> {
+        if self.is_listed() {
+            return Ok(self.codes.iter().copied().take(wanted).collect());
+        }
         let mut first = Vec::new();
-        let is_small = rules.secret_count() <= TooLarge::LISTING_LIMIT;
-        let monitor = if is_small { Budget::UNLIMITED } else { budget }.monitor();
-        if self.is_listed()
-            || list_from(rules, rows, &mut Vec::new(), wanted, &monitor, &mut first).is_err()
-        {
+        let monitor = if is_small(rules) { Budget::UNLIMITED } else { budget }.monitor();
+        let outcome = list_from(rules, rows, &mut Vec::new(), wanted, &monitor, &mut first);
+        if outcome.is_err() {
             let last = first.last().copied();
-            first.extend(self.codes.iter().filter(|&&code| Some(code) > last).take(wanted));
+            first.extend(self.codes.iter().filter(|&&code| Some(code) > last));
         }
         first.truncate(wanted);
-        first
+        if outcome.is_ok() { Ok(first) } else { Err(first) }
     }
+}
+
+/// Whether the board is one on which every count is exact, whatever it takes.
+pub(super) fn is_small(rules: &Rules) -> bool {
+    rules.secret_count() <= TooLarge::LISTING_LIMIT
 }
 
 /// Appends the codes that begin with `prefix`, in order, until there are `wanted`.

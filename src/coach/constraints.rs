@@ -4,6 +4,8 @@
 //! later ones put those symbols on pegs, which decides exact. Symbols that no row mentions all
 //! behave alike, so they are one *wild* symbol until a pattern is expanded into codes.
 
+use std::collections::HashSet;
+
 use crate::rules::{Code, MAX_PEGS, MAX_SYMBOLS, Row, Rules};
 use crate::solver::bits;
 
@@ -15,7 +17,7 @@ type PerRow = [u8; PRUNING_ROWS];
 
 pub(super) struct Constraints<'a> {
     rules: &'a Rules,
-    late_rows: &'a [Row],
+    late_rows: Vec<Row>,
     /// The symbols that rows or pins mention, in the order in which they are counted.
     named: Vec<u8>,
     /// What a wild peg can stand for.
@@ -31,6 +33,8 @@ pub(super) struct Constraints<'a> {
     /// For each placing step and symbol: how often each guess has it on a later free peg.
     placed_later: Vec<[PerRow; MAX_SYMBOLS + 1]>,
     root: Option<Partial>,
+    /// What it cost to build, in units of work.
+    pub setup_work: usize,
 }
 
 /// A node of the tree. When all steps are taken it is a pattern.
@@ -53,10 +57,18 @@ pub(super) struct Pattern([u8; MAX_PEGS]);
 
 impl<'a> Constraints<'a> {
     /// `pins` are pegs with the symbol that they must hold.
-    pub fn new(rules: &'a Rules, rows: &'a [Row], pins: &[(usize, u8)]) -> Self {
+    pub fn new(rules: &'a Rules, rows: &[Row], pins: &[(usize, u8)]) -> Self {
+        Self::naming(rules, rows, pins, &[])
+    }
+
+    /// With `symbols` never wild, so that all codes of a pattern score alike against them.
+    pub fn naming(rules: &'a Rules, rows: &[Row], pins: &[(usize, u8)], symbols: &[u8]) -> Self {
+        let setup_work = 3000 + 30 * rows.len();
+        let mut seen = HashSet::new();
+        let rows: Vec<Row> = rows.iter().copied().filter(|&row| seen.insert(row)).collect();
         let (early_rows, late_rows) = rows.split_at(rows.len().min(PRUNING_ROWS));
         let mut mentions = [0usize; MAX_SYMBOLS];
-        for &symbol in rows.iter().flat_map(|row| row.guess.symbols()) {
+        for &symbol in rows.iter().flat_map(|row| row.guess.symbols()).chain(symbols) {
             mentions[usize::from(symbol)] += 1;
         }
         let mut pinned = [0; MAX_SYMBOLS];
@@ -109,7 +121,8 @@ impl<'a> Constraints<'a> {
         });
         Self {
             rules,
-            late_rows,
+            late_rows: late_rows.to_vec(),
+            setup_work,
             named,
             unnamed,
             free_pegs,
@@ -122,9 +135,9 @@ impl<'a> Constraints<'a> {
         }
     }
 
-    /// What it cost to build, in units of work.
-    pub fn setup_work(&self) -> usize {
-        3000 + 4 * self.late_rows.len() * self.rules.pegs()
+    /// The most that `finished` costs, in units of work.
+    pub fn leaf_work(&self) -> usize {
+        3 * self.late_rows.len() * self.rules.pegs()
     }
 
     pub fn root(&self) -> Option<Partial> {

@@ -1,20 +1,23 @@
 //! Why no code fits, and which slip would explain it.
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::ops::ControlFlow;
 
-use super::census::{Census, Count, LISTED_CODES};
+use super::census::{Census, Count, is_small};
 use super::constraints::Constraints;
-use super::explore::{exists, list};
+use super::explore::{exists, sample, search};
 use crate::notation::Dialect;
 use crate::rules::{Feedback, Repeats, Row, Rules};
-use crate::solver::{Budget, Monitor, Stopped, TooLarge, partition};
+use crate::solver::{Budget, Monitor, Stopped};
 
 /// Rows that no code fits. `Display` says so, with the cause as far as it is known.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{explanation}")]
 #[non_exhaustive]
 pub struct DeadEnd {
-    /// The first row, counted from 0, after which nothing fits.
+    /// The first row, counted from 0, after which nothing fits. On a huge board, the first for
+    /// which that was shown.
     pub row: usize,
     /// Whether no secret at all gives that row's feedback, whatever the other rows say.
     pub impossible_feedback: bool,
@@ -50,22 +53,24 @@ impl std::fmt::Display for Repair {
 impl DeadEnd {
     /// It must have been shown that no code fits `rows`.
     pub(super) fn explain(rules: &Rules, dialect: Dialect, rows: &[Row]) -> Self {
-        let is_small = rules.secret_count() <= TooLarge::LISTING_LIMIT;
-        let budget = Budget::millis(if is_small { 4000 } else { 400 });
+        let budget = Budget::millis(if is_small(rules) { 20_000 } else { 400 });
         let monitor = budget.monitor();
-        let is_dead = |rows: &[Row], monitor: &Monitor| {
-            exists(&Constraints::new(rules, rows, &[]), monitor) == Ok(false)
-        };
+        let any_fits =
+            |rows: &[Row]| exists(&Constraints::new(rules, rows, &[]), &budget.share(4).monitor());
         let indices: Vec<usize> = (0..rows.len() - 1).collect();
-        let row =
-            indices.partition_point(|&last| !is_dead(&rows[..=last], &budget.share(4).monitor()));
-        let impossible_feedback = is_dead(&rows[row..=row], &monitor);
+        let mut is_first = true;
+        let row = indices.partition_point(|&last| {
+            let answer = any_fits(&rows[..=last]);
+            is_first &= answer.is_ok();
+            answer != Ok(false)
+        });
+        let impossible_feedback = any_fits(&rows[row..=row]) == Ok(false);
 
         // A later row cannot be the one at fault, since those before it already disagree.
         let (mut repairs, mut repairs_complete) = (Vec::new(), true);
         let suspects = if impossible_feedback { row..=row } else { 0..=row };
         for suspect in suspects.rev() {
-            let share = budget.share(row.min(8) + 1);
+            let share = if is_small(rules) { budget } else { budget.share(row.min(8) + 1) };
             let mut found = Vec::new();
             let is_affordable = monitor.spend(rows.len() * 100).is_ok();
             repairs_complete &= is_affordable
@@ -96,12 +101,17 @@ impl DeadEnd {
         let (guess, reply) = (rules.format(rows[row].guess), dialect.describe(rows[row].feedback));
         let mut explanation = if impossible_feedback {
             format!("No code fits: in row {}, no secret at all gives {reply} for {guess}.", row + 1)
+        } else if !is_first {
+            format!("No code fits: rows 1 to {} cannot all hold.", row + 1)
         } else {
             format!(
                 "No code fits: row {} ({guess}: {reply}) contradicts the rows before it.",
                 row + 1
             )
         };
+        if impossible_feedback && dialect == Dialect::Gotw {
+            explanation += " This game's own order, colours first, is read only between spaces, as in \"rbrr 3 1\".";
+        }
         if let Some(count) = with_repeats {
             explanation += &format!(" If the secret may repeat a symbol, {count} would fit.");
         }
@@ -135,15 +145,22 @@ fn alternatives(
 ) -> Result<(), Stopped> {
     let mut others = rows.to_vec();
     let Row { guess, feedback: given } = others.remove(suspect);
-    let listed = overall.lend(share.0, |monitor| {
-        list(&Constraints::new(rules, &others, &[]), LISTED_CODES, monitor)
+    let constraints = Constraints::naming(rules, &others, &[], guess.symbols());
+    let mut counts = BTreeMap::new();
+    let counted = overall.lend(share.0, |monitor| {
+        search(&constraints, monitor, |pattern| {
+            let feedback = constraints.code(pattern, 0).score(guess);
+            *counts.entry(feedback).or_insert(0) += constraints.weight(pattern);
+            ControlFlow::Continue(())
+        })
     });
-    if let Ok(Some(codes)) = listed {
-        let parts = partition(&codes, guess).into_iter().filter(|(_, part)| part[0] != guess);
-        found.extend(parts.map(|(feedback, part)| (feedback, Count::exactly(part.len() as u64))));
+    if counted.is_ok() {
+        counts.remove(&rules.winning_feedback());
+        found.extend(counts.into_iter().map(|(feedback, count)| (feedback, Count::exactly(count))));
         return Ok(());
     }
 
+    // Too many codes fit the other rows to go through them, so each feedback is tried on its own.
     let pegs = rules.pegs() as u8;
     let feedbacks =
         (0..pegs).flat_map(|exact| (0..=pegs - exact).map(move |m| Feedback::new(exact, m)));
@@ -155,10 +172,8 @@ fn alternatives(
         let constraints = Constraints::new(rules, &others, &[]);
         match overall.lend(share.0 / 4, |monitor| exists(&constraints, monitor)) {
             Ok(true) => {
-                let count = Census::take(rules, &others, share.share(4))
-                    .map_or(Count::about(1.0), |census| census.count);
-                found.push((feedback, count));
-                overall.spend(Budget::millis(25).0 as usize)?;
+                found.push((feedback, Count::about(sample(rules, &constraints, 500).estimate)));
+                overall.spend(Budget::millis(3).0 as usize)?;
             }
             Ok(false) => {}
             Err(stopped) => outcome = Err(stopped),

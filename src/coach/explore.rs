@@ -18,13 +18,16 @@ pub(super) fn search(
     monitor: &Monitor,
     mut visit: impl FnMut(Pattern) -> ControlFlow<()>,
 ) -> Result<bool, Stopped> {
-    monitor.spend(constraints.setup_work())?;
+    monitor.spend(constraints.setup_work)?;
     let mut stack = Vec::from_iter(constraints.root());
     while let Some(partial) = stack.pop() {
         monitor.spend(NODE_WORK)?;
         if !constraints.is_leaf(&partial) {
             constraints.branch(&partial, |child, _| stack.push(child));
-        } else if constraints.finished(&partial).is_some_and(|pattern| visit(pattern).is_break()) {
+            continue;
+        }
+        monitor.spend(constraints.leaf_work())?;
+        if constraints.finished(&partial).is_some_and(|pattern| visit(pattern).is_break()) {
             return Ok(false);
         }
     }

@@ -7,16 +7,16 @@ use crate::rules::{Code, Feedback, Row, Rules};
 use crate::solver::{Analyst, Budget, Strategy, Value, partition};
 
 /// Short enough to feel instant.
-const USUAL_BUDGET: Budget = Budget::millis(45);
+const USUAL_BUDGET: Budget = Budget::millis(40);
 /// For a strategy asked for by name, which is worth a wait.
-const PATIENT_BUDGET: Budget = Budget::millis(30_000);
+const PATIENT_BUDGET: Budget = Budget::millis(8000);
 
 /// What a [`Hint`] should hold. Start from the default and set what you need.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct HintOptions {
-    /// `None` gives the best guess to be found in a moment. A strategy that is out of reach on a
-    /// large board is replaced by that too, and [`Hint::strategy`] says so.
+    /// `None` gives the best guess to be found in a moment. A strategy that is out of reach in a
+    /// large position is replaced by that too, and [`Hint::strategy`] says so.
     pub strategy: Option<Strategy>,
     /// How many possible codes to list.
     pub list: usize,
@@ -79,20 +79,21 @@ enum Ground {
 pub(super) fn hint(position: &Position, options: &HintOptions) -> Hint {
     let (rules, rows, census) = (position.rules, position.rows, &position.census);
     let analyst = Analyst::new(rules);
-    let candidates = census.first(rules, rows, options.list.max(1), Budget::millis(200));
+    let first = |wanted| census.first(rules, rows, wanted, Budget::millis(200));
     let named = options.strategy.and_then(|strategy| match strategy {
-        Strategy::Simple => Some((candidates[0], Ground::OneStep(strategy))),
+        Strategy::Simple => Some((*first(1).ok()?.first()?, Ground::OneStep(strategy))),
         _ if !census.is_listed() => None,
         Strategy::Optimal => {
-            let best = position.best(&analyst, PATIENT_BUDGET);
-            best.exact.then_some((best.guess, Ground::Average(best)))
+            let search =
+                || analyst.prove(position.codes(), PATIENT_BUDGET, &PATIENT_BUDGET.monitor());
+            position.booked().or_else(search).map(|best| (best.guess, Ground::Average(best)))
         }
         Strategy::OptimalWorst => {
             let (guess, longest) = analyst.safest(position.codes(), PATIENT_BUDGET)?;
             Some((guess, Ground::WorstCase(longest)))
         }
         _ => Some((
-            analyst.one_step(position.codes(), strategy, PATIENT_BUDGET)?,
+            analyst.one_step(position.codes(), strategy, &PATIENT_BUDGET.monitor())?,
             Ground::OneStep(strategy),
         )),
     });
@@ -119,7 +120,7 @@ pub(super) fn hint(position: &Position, options: &HintOptions) -> Hint {
     }
     Hint {
         remaining: census.count,
-        candidates: candidates.into_iter().take(options.list).collect(),
+        candidates: first(options.list).unwrap_or_else(|others| others),
         places: census.places(rules, rows, Budget::millis(200)),
         solved,
         guess,
@@ -199,9 +200,8 @@ fn compare(
         Budget::millis(if position.census.is_listed() { 500 } else { 0 }),
     );
     let mut splits = std::collections::HashSet::new();
-    let others = ranking.into_iter().filter(|&guess| {
-        !position.census.is_listed() || !analyst.are_equivalent(codes, guess, chosen)
-    });
+    let is_like_chosen = analyst.equivalence_to(codes, chosen);
+    let others = ranking.into_iter().filter(|&guess| !is_like_chosen(guess));
     let distinct = [chosen].into_iter().chain(others).filter(|&guess| {
         let mut parts: Vec<Vec<Code>> =
             partition(codes, guess).into_iter().map(|(_, part)| part).collect();

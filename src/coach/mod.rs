@@ -17,9 +17,12 @@ pub use hint::{Choice, Hint, HintOptions};
 pub use review::{Review, Turn};
 pub use stats::{Kind, Stats, Tally};
 
+use std::collections::HashSet;
+use std::rc::Rc;
+
 use crate::notation::Dialect;
 use crate::rules::{CodeError, Row, Rules};
-use crate::solver::{Analyst, Budget, TooLarge, Value};
+use crate::solver::{Analyst, Budget, Strategy, TooLarge, Value};
 use census::Census;
 use position::Position;
 
@@ -43,7 +46,7 @@ pub enum CoachError {
     /// On a huge board, no fitting code was found, nor was it shown that there is none.
     #[error("no code that fits was found within the budget of work, but there may be one")]
     Undecided,
-    /// The board is too large to review.
+    /// The board is too large to review, or for the exact strategy that was asked for.
     #[error(transparent)]
     TooLarge(#[from] TooLarge),
     /// A row's guess breaks the rules.
@@ -91,6 +94,9 @@ impl Coach {
 
     /// What to guess next.
     pub fn hint_with(&self, rows: &[Row], options: &HintOptions) -> Result<Hint, CoachError> {
+        if options.strategy.is_some_and(Strategy::is_exact) {
+            TooLarge::check_exact(self.rules.guess_count())?;
+        }
         Ok(hint::hint(&self.position(rows)?, options))
     }
 
@@ -107,14 +113,18 @@ impl Coach {
             return Err(CoachError::RowAfterWin(win));
         }
         let mut positions: Vec<Position> = Vec::with_capacity(rows.len() + 1);
+        let mut seen = HashSet::new();
         for played in 0..rows.len() {
             let rows = &rows[..played];
-            positions.push(match positions.last().zip(rows.last()) {
-                Some((before, row)) if before.census.is_listed() => {
-                    Position { rules: &self.rules, rows, census: before.census.narrowed(row) }
+            let census = match positions.last().map(|before| &before.census).zip(rows.last()) {
+                Some((before, &row)) if !seen.insert(row) => Rc::clone(before),
+                Some((before, row)) if before.is_listed() => {
+                    let after = before.narrowed(row);
+                    if after.count == before.count { Rc::clone(before) } else { Rc::new(after) }
                 }
-                _ => self.position(rows)?,
-            });
+                _ => self.position(rows)?.census,
+            };
+            positions.push(Position { rules: &self.rules, rows, census });
         }
         positions.push(last);
         Ok(review::review(&self.rules, rows, &positions))
@@ -129,7 +139,7 @@ impl Coach {
                 rows,
             ))));
         }
-        Ok(Position { rules: &self.rules, rows, census })
+        Ok(Position { rules: &self.rules, rows, census: Rc::new(census) })
     }
 
     fn census(&self, rows: &[Row]) -> Result<Census, CoachError> {

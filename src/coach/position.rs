@@ -1,5 +1,7 @@
 //! A point in a game, and the best evidence to be had on what a guess is worth there.
 
+use std::rc::Rc;
+
 use super::book::Book;
 use super::census::{Census, Count};
 use crate::rules::{Code, Feedback, Row, Rules};
@@ -8,8 +10,8 @@ use crate::solver::{Analyst, Budget, Value, partition};
 pub(super) struct Position<'a> {
     pub rules: &'a Rules,
     pub rows: &'a [Row],
-    /// Of at least one code.
-    pub census: Census,
+    /// Of at least one code. Shared by the positions of a game that rule out nothing new.
+    pub census: Rc<Census>,
 }
 
 impl Position<'_> {
@@ -23,14 +25,19 @@ impl Position<'_> {
 
     /// The best guess: from the book, by search, or from a sample where the codes are too many.
     pub fn best(&self, analyst: &Analyst, budget: Budget) -> Value {
-        if let Some(entry) = Book::of(self.rules).and_then(|book| book.look_up(self.rows)) {
-            let expected = entry.total as f64 / self.census.count.value as f64;
-            Value { guess: entry.guess, expected, exact: true }
+        if let Some(booked) = self.booked() {
+            booked
         } else if self.census.is_listed() {
             analyst.best(self.codes(), self.promised(budget))
         } else {
             self.worth(analyst, analyst.sampled_guess(self.codes()), budget)
         }
+    }
+
+    pub fn booked(&self) -> Option<Value> {
+        let entry = Book::of(self.rules)?.look_up(self.rows)?;
+        let expected = entry.total as f64 / self.census.count.value as f64;
+        Some(Value { guess: entry.guess, expected, exact: true })
     }
 
     pub fn worth(&self, analyst: &Analyst, guess: Code, budget: Budget) -> Value {
@@ -49,7 +56,7 @@ impl Position<'_> {
         best: Value,
         budget: Budget,
     ) -> Value {
-        if self.census.is_listed() && analyst.are_equivalent(self.codes(), guess, best.guess) {
+        if self.census.is_listed() && analyst.equivalence_to(self.codes(), best.guess)(guess) {
             Value { guess, ..best }
         } else {
             self.worth(analyst, guess, budget)

@@ -1,5 +1,8 @@
 //! The skill and the luck in each guess of a game.
 
+use std::collections::HashMap;
+use std::rc::Rc;
+
 use super::census::Count;
 use super::position::Position;
 use crate::notation::counted;
@@ -7,8 +10,8 @@ use crate::rules::{Code, Row, Rules};
 use crate::solver::{Analyst, Budget, Value};
 
 /// The opening gets a budget of its own, so that a board's par is the same in every review.
-pub(super) const PAR_BUDGET: Budget = Budget::millis(250);
-const GAME_BUDGET: Budget = Budget::millis(350);
+pub(super) const PAR_BUDGET: Budget = Budget::millis(140);
+const GAME_BUDGET: Budget = Budget::millis(300);
 
 /// A game, guess by guess. It serializes to the JSON of `mastermind review`.
 ///
@@ -62,20 +65,26 @@ pub(super) fn review(rules: &Rules, rows: &[Row], positions: &[Position]) -> Rev
 
     // V and Q of the manual: the best value of each position, and that of the guess made there.
     let mut values: Vec<(Value, Value)> = Vec::with_capacity(positions.len());
+    let mut worths = HashMap::new();
     for (index, position) in positions.iter().enumerate() {
-        let is_unchanged = index > 0 && position.census.count == positions[index - 1].census.count;
+        let budget = if index == 0 { PAR_BUDGET } else { budget };
+        let is_unchanged = index > 0 && Rc::ptr_eq(&position.census, &positions[index - 1].census);
         let best = match values.last() {
             Some(&(best, _)) if is_unchanged => best,
-            _ => position.best(&analyst, if index == 0 { PAR_BUDGET } else { budget }),
-        };
-        let played = rows.get(index).map(|row| row.guess).filter(|&guess| guess != best.guess);
-        values.push(match played {
-            None => (best, best),
-            Some(guess) => {
-                let budget = if index == 0 { PAR_BUDGET.share(2) } else { budget };
-                reconcile(best, position.worth_beside(&analyst, guess, best, budget), index == 0)
+            _ => {
+                worths.clear();
+                position.best(&analyst, budget)
             }
-        });
+        };
+        values.push(
+            match rows.get(index).map(|row| row.guess).filter(|&guess| guess != best.guess) {
+                None => (best, best),
+                Some(guess) => {
+                    let worth = || position.worth_beside(&analyst, guess, best, budget);
+                    reconcile(best, *worths.entry(guess).or_insert_with(worth), index == 0)
+                }
+            },
+        );
     }
     if let (Some(true), Some((end, _))) = (rows.last().map(Row::is_win), values.last_mut()) {
         end.expected = 0.0;

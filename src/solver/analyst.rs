@@ -1,6 +1,7 @@
 //! The worth of a position in the middle of a game, as far as a budget of work can tell.
 
 use std::cell::OnceCell;
+use std::collections::BTreeSet;
 
 use super::exact::Memory;
 use super::machine::Machine;
@@ -112,41 +113,48 @@ impl Analyst {
 
     /// Here and below, `codes` must be legal, sorted and not empty.
     pub(crate) fn best(&self, codes: &[Code], budget: Budget) -> Value {
-        // Exact search takes longer than this on any but the smallest boards.
-        let is_hopeless = (codes.len() as u64).pow(2) > budget.0 / 100;
-        if let Some(memory) = self.memory.as_ref().filter(|_| !is_hopeless)
-            && let Ok((guess, total)) =
-                memory.best_guess(&self.rules, codes, &budget.share(2).monitor())
-        {
-            return Value { guess, expected: f64::from(total) / codes.len() as f64, exact: true };
+        let work = budget.monitor();
+        if let Some(proven) = self.prove(codes, budget.share(2), &work) {
+            return proven;
         }
 
-        let share = budget.share(if is_hopeless { 3 } else { 6 });
-        let first = self.informative_guess(codes, share.share(2));
-        let (mut best, evidence) = self.play_out(codes, first, share);
+        let choose =
+            |strategy| work.lend(budget.share(4).0, |work| self.one_step(codes, strategy, work));
+        let first = choose(Strategy::Entropy).unwrap_or_else(|| self.sampled_guess(codes));
+        let (mut best, _) = self.play_out(codes, first, budget.share(12), &work);
         // Nothing beats a possible code that sets all others apart.
-        if partition(codes, first).len() == codes.len() && codes.contains(&first) {
+        if codes.binary_search(&first).is_ok()
+            && codes.len() < 100
+            && partition(codes, first).len() == codes.len()
+        {
             return Value { exact: true, ..best };
         }
-        // Estimates from part sizes would only prefer the most informative guess again.
-        if evidence > Evidence::PartSizes {
-            let mut tried = vec![first];
-            for strategy in [Strategy::ExpectedSize, Strategy::MostParts] {
-                let guess = self.one_step(codes, strategy, share.share(2));
-                if let Some(guess) = guess.filter(|guess| !tried.contains(guess)) {
-                    tried.push(guess);
-                    let (value, evidence) = self.play_out(codes, guess, share);
-                    if evidence > Evidence::PartSizes && value.expected < best.expected {
-                        best = value;
-                    }
+        let mut tried = vec![first];
+        for guess in [Strategy::ExpectedSize, Strategy::MostParts].into_iter().filter_map(choose) {
+            if !tried.contains(&guess) {
+                tried.push(guess);
+                let (value, evidence) = self.play_out(codes, guess, budget.share(12), &work);
+                // An estimate from part sizes is too coarse to overrule the most informative guess.
+                if evidence > Evidence::PartSizes && value.expected < best.expected {
+                    best = value;
                 }
             }
         }
         Value { exact: false, ..best }
     }
 
+    /// The best guess by exact search alone, if that finishes within `most` of `work`.
+    pub(crate) fn prove(&self, codes: &[Code], most: Budget, work: &Monitor) -> Option<Value> {
+        // Exact search takes longer than this on any but the smallest boards.
+        let is_hopeless = (codes.len() as u64).pow(2) > most.0 / 50;
+        let memory = self.memory.as_ref().filter(|_| !is_hopeless)?;
+        let (guess, total) =
+            work.lend(most.0, |work| memory.best_guess(&self.rules, codes, work)).ok()?;
+        Some(Value { guess, expected: f64::from(total) / codes.len() as f64, exact: true })
+    }
+
     pub(crate) fn worth(&self, codes: &[Code], guess: Code, budget: Budget) -> Value {
-        self.play_out(codes, guess, budget).0
+        self.play_out(codes, guess, budget.share(4), &budget.monitor()).0
     }
 
     /// An estimate for a set of `size` codes of which only a fair sample is at hand.
@@ -158,37 +166,32 @@ impl Analyst {
         Value { guess, expected: 1.0 + further.sum::<f64>(), exact: false }
     }
 
-    /// Whether a symmetry of `codes` turns one guess into the other.
-    pub(crate) fn are_equivalent(&self, codes: &[Code], first: Code, second: Code) -> bool {
-        let symmetry =
-            Symmetry::of(&self.rules, codes, &Profile::of(codes, self.rules.pegs()), true);
-        symmetry.earliest(first) == symmetry.earliest(second)
-    }
-
-    /// Takes the parts from the smallest up: exactly while a share of the budget lasts, then by a
-    /// one-step rule while the rest does, then by size alone.
-    fn play_out(&self, codes: &[Code], guess: Code, budget: Budget) -> (Value, Evidence) {
+    /// Takes the parts from the smallest up: exactly while `for_proofs` lasts, then by a one-step
+    /// rule while `work` does, then by size alone.
+    fn play_out(
+        &self,
+        codes: &[Code],
+        guess: Code,
+        for_proofs: Budget,
+        work: &Monitor,
+    ) -> (Value, Evidence) {
         let mut parts = open_parts(codes, guess);
         parts.sort_by_key(|(_, part)| part.len());
-        let (for_proofs, for_strategies) =
-            (budget.share(4).monitor(), Budget(budget.0 / 4 * 3).monitor());
-        let greedy = self.rule(Some(Measure::Entropy), false, &for_strategies);
-        let (mut total, mut weakest) = (codes.len() as f64, Evidence::Proof);
-        for (_, part) in parts {
-            let size = part.len();
-            let proof = match &self.memory {
-                _ if size <= 2 => Some(2 * size as u32 - 1),
-                Some(memory) => memory.least_total(&self.rules, &part, &for_proofs).ok(),
-                None => None,
+        let proven: Vec<u32> = work.lend(for_proofs.0, |work| {
+            let least_total = |part: &[Code]| match part.len() {
+                size @ ..=2 => Some(2 * size as u32 - 1),
+                _ => self.memory.as_ref()?.least_total(&self.rules, part, work).ok(),
             };
-            let (part_total, evidence) = match proof {
-                Some(least) => (f64::from(least), Evidence::Proof),
-                None => match greedy.plan(part, None, &|_| {}) {
-                    Ok(plan) => (plan.total as f64, Evidence::Strategy),
-                    Err(_) => {
-                        (size as f64 * self.expected_from_size(size as f64), Evidence::PartSizes)
-                    }
-                },
+            parts.iter().map_while(|(_, part)| least_total(part)).collect()
+        });
+        let mut total = codes.len() as f64 + f64::from(proven.iter().sum::<u32>());
+        let mut weakest = Evidence::Proof;
+        let greedy = self.rule(Some(Measure::Entropy), false, work);
+        for (_, part) in parts.into_iter().skip(proven.len()) {
+            let size = part.len() as f64;
+            let (part_total, evidence) = match greedy.plan(part, None, &|_| {}) {
+                Ok(plan) => (plan.total as f64, Evidence::Strategy),
+                Err(_) => (size * self.expected_from_size(size), Evidence::PartSizes),
             };
             total += part_total;
             weakest = weakest.min(evidence);
@@ -206,13 +209,9 @@ impl Analyst {
             sample.dedup();
             let parts = partition(&sample, self.sampled_guess(&sample));
             let shares = parts.iter().map(|(_, part)| part.len() as f64 / sample.len() as f64);
-            shares.map(|share| -share * share.log2()).sum()
+            shares.map(|share| -share * libm::log2(share)).sum()
         });
-        (1.0 + size.log2() / bits_per_guess).max(2.0 - 1.0 / size)
-    }
-
-    fn informative_guess(&self, codes: &[Code], budget: Budget) -> Code {
-        self.one_step(codes, Strategy::Entropy, budget).unwrap_or_else(|| self.sampled_guess(codes))
+        (1.0 + libm::log2(size) / bits_per_guess).max(2.0 - 1.0 / size)
     }
 
     /// The most informative of some of the codes, judged on those same codes.
@@ -226,11 +225,10 @@ impl Analyst {
         &self,
         codes: &[Code],
         strategy: Strategy,
-        budget: Budget,
+        work: &Monitor,
     ) -> Option<Code> {
-        let measure = strategy.measure();
-        (measure.is_none() || codes.len() <= 2 || self.scans_every_guess())
-            .then(|| self.rule(measure, false, &budget.monitor()).choose(codes).ok())?
+        (codes.len() <= 2 || self.scans_every_guess())
+            .then(|| self.rule(strategy.measure(), false, work).choose(codes).ok())?
     }
 
     /// The guess that makes the longest game shortest, and that game's length.
@@ -243,12 +241,30 @@ impl Analyst {
     pub(crate) fn ranking(&self, codes: &[Code], strategy: Strategy, budget: Budget) -> Vec<Code> {
         let (monitor, unlimited) = (budget.monitor(), Budget::UNLIMITED.monitor());
         let measure = strategy.measure();
-        let all = (measure.is_some() && self.scans_every_guess())
-            .then(|| self.rule(measure, false, &monitor).rank(codes, self.rules.guesses()).ok());
+        let symmetry = self.symmetry(codes);
+        let guesses = self.rules.guesses().filter(|&guess| symmetry.is_first(guess));
+        let all = (measure.is_some() && self.scans_every_guess() && budget.0 > 0)
+            .then(|| self.rule(measure, false, &monitor).rank(codes, guesses).ok());
         all.flatten().unwrap_or_else(|| {
-            let guesses = sample(codes).into_iter();
-            self.rule(measure, true, &unlimited).rank(codes, guesses).unwrap_or_default()
+            let some: BTreeSet<Code> =
+                sample(codes).into_iter().map(|code| symmetry.earliest(code)).collect();
+            self.rule(measure, true, &unlimited).rank(codes, some.into_iter()).unwrap_or_default()
         })
+    }
+
+    /// A test for whether a symmetry of `codes` turns a guess into `other`.
+    pub(crate) fn equivalence_to(
+        &self,
+        codes: &[Code],
+        other: Code,
+    ) -> impl Fn(Code) -> bool + use<> {
+        let symmetry = self.symmetry(codes);
+        let earliest = symmetry.earliest(other);
+        move |guess| symmetry.earliest(guess) == earliest
+    }
+
+    fn symmetry(&self, codes: &[Code]) -> Symmetry {
+        Symmetry::of(&self.rules, codes, &Profile::of(codes, self.rules.pegs()), true)
     }
 
     fn scans_every_guess(&self) -> bool {

@@ -104,7 +104,7 @@ fn solve_on(
 fn check(rules: &Rules, options: &Options) -> Result<(), SolveError> {
     let guesses = if options.possible_only { rules.secret_count() } else { rules.guess_count() };
     if options.strategy.is_exact() {
-        TooLarge::check(guesses, TooLarge::EXACT_LIMIT, "an exact strategy")?;
+        TooLarge::check_exact(guesses)?;
     } else if options.max_guesses.is_some() {
         return Err(SolveError::LimitNeedsExactStrategy);
     }

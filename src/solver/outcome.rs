@@ -94,6 +94,10 @@ impl TooLarge {
     pub(crate) const LISTING_LIMIT: u64 = 1 << 26;
     pub(crate) const EXACT_LIMIT: u64 = 1 << 16;
 
+    pub(crate) fn check_exact(codes: u64) -> Result<(), Self> {
+        Self::check(codes, Self::EXACT_LIMIT, "an exact strategy")
+    }
+
     pub(crate) fn check(codes: u64, limit: u64, task: &'static str) -> Result<(), Self> {
         if codes <= limit { Ok(()) } else { Err(Self { codes, limit, task }) }
     }

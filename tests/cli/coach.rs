@@ -39,6 +39,7 @@ fn a_named_strategy_gives_its_own_guess() {
     assert_eq!(knuth["candidates"].as_array().unwrap().len(), 1);
     let (_, safest) = hint("--strategy optimal-worst");
     assert!(safest["proven"] == true && safest["reason"].as_str().unwrap().contains("at most 5"));
+    assert_eq!(hint("--strategy optimal --pegs 6 --colors 9").1["error"]["code"], "too-large");
     let (_, huge) = hint("--strategy knuth --pegs 10 --colors 20");
     assert!(
         huge["strategy"].is_null() && huge["reason"].as_str().unwrap().contains("out of reach")
@@ -61,6 +62,17 @@ fn the_five_openings_side_by_side() {
         assert_eq!(sizes.sum::<u64>(), 1296);
     }
     assert!(run("hint --top 2").stdout.contains("guesses to go"));
+}
+
+#[test]
+fn a_comparison_on_a_large_symmetric_position_finds_good_guesses() {
+    let (_, answer) = hint("--pegs 7 --colors 9 --top 4 1122334=0,0");
+    let parts = answer["top"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|choice| choice["parts"].as_array().unwrap().len());
+    assert_eq!(parts.filter(|&count| count > 20).count(), 4);
 }
 
 #[test]
@@ -114,7 +126,7 @@ fn a_review_names_the_row_that_ruled_a_guess_out() {
 
 #[test]
 fn assist_takes_corrections() {
-    let input = "1122\n1,0\n1344=0,1\n2B\n/undo\n1344 W\n3526 1 2\n1462=3,0\n/repair 99\n/fix 4 1,1\n4 0\n/review\n";
+    let input = "1122\n1,0\n1344=0,1\n2B\n/undo\n1344 W\n3526 1 2\n1462=3,0\n99\n/fix 4 1,1\n4 0\n/review\n";
     let run = feed("assist", input);
     let mut rest = run.stdout.as_str();
     for expected in [

@@ -196,7 +196,12 @@ fn an_estimate_is_marked_and_near_the_truth() {
 fn more_rows_than_the_search_prunes_with_still_count() {
     let rules = Preset::Classic.rules();
     let secret = rules.parse_secret("3632").unwrap();
-    let mut rows = vec![row(secret, rules.parse_guess("1111").unwrap()); 60];
+    let ones_and_twos =
+        rules.guesses().filter(|guess| guess.symbols().iter().all(|&symbol| symbol < 2));
+    let others = rules
+        .guesses()
+        .filter(|guess| guess.symbols().iter().all(|&symbol| symbol < 2 || symbol == 3));
+    let mut rows: Vec<Row> = ones_and_twos.chain(others).map(|guess| row(secret, guess)).collect();
     rows.push(row(secret, rules.parse_guess("2345").unwrap()));
     assert_eq!(
         Coach::new(&rules).remaining(&rows).unwrap().value,

@@ -136,8 +136,8 @@ impl Run<'_> {
         let mut leader = 0;
         loop {
             let upper = self.upper().map_or(IMPOSSIBLE, |upper| upper as Total);
-            self.lower =
-                openings.iter().map(|opening| opening.lower).fold(upper, Total::min).into();
+            let lowest = openings.iter().map(|opening| opening.lower).fold(upper, Total::min);
+            self.lower = self.lower.max(lowest.into());
             self.report();
             // Of equally good openings the earliest wins, whichever is finished first.
             let cutoff = |index: usize| upper + Total::from(index <= leader);

@@ -116,7 +116,8 @@ pub(super) fn measure_parts<S: Simd>(
             }
             for (sizes, counts) in sizes.iter_mut().zip(counts) {
                 for (size, count) in sizes.iter_mut().zip(counts.to_array()) {
-                    *size += u16::from(count as u8);
+                    // Only a spare lane can put all 2^16 codes of the largest board in one part.
+                    *size = size.saturating_add((count as u8).into());
                 }
             }
         }

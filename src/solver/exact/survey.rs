@@ -89,7 +89,7 @@ impl Survey {
     }
 
     fn block_work(&self, pegs: usize) -> usize {
-        10 + self.size as usize * pegs / 2
+        40 + self.size as usize * pegs * pegs / 5
     }
 
     /// The bound for a guess that leaves so many parts open, and is or is not one of the codes.
@@ -138,7 +138,7 @@ impl Survey {
             }
             let mut bounds = [0; BLOCK];
             if sizes_matter {
-                monitor.spend(5 * self.block_work(pegs))?;
+                monitor.spend(3 * self.block_work(pegs))?;
                 measure_parts(simd, pegs, planes, &guesses.offsets, &mut scores, &mut sizes);
                 bounds = self.size_bounds(&sizes);
             }

@@ -16,7 +16,6 @@ use super::lanes::unroll_pegs;
 use super::machine::Machine;
 use super::monitor::{Monitor, Stopped};
 use super::partition::open_parts;
-use super::symmetry::{Profile, Symmetry};
 use super::tree::Node;
 use crate::rules::{Code, Rules};
 use cost::Costs;
@@ -70,17 +69,16 @@ impl<'a> OneStep<'a> {
         })
     }
 
-    /// `guesses` in the rule's order, best first, less those with an earlier equivalent.
+    /// `guesses` in the rule's order, best first.
     pub fn rank(
         &self,
         codes: &[Code],
         guesses: impl Iterator<Item = Code>,
     ) -> Result<Vec<Code>, Stopped> {
         let pegs = self.rules.pegs();
-        let symmetry = Symmetry::of(self.rules, codes, &Profile::of(codes, pegs), true);
         let mut bitsets = Bitsets::new(codes, pegs, self.rules.symbols().len());
         let mut ranked = Vec::new();
-        for guess in guesses.filter(|&guess| symmetry.is_first(guess)) {
+        for guess in guesses {
             self.monitor.spend(50 + 6 * bitsets.words() * pegs * pegs)?;
             bitsets.group(guess.padded(), pegs);
             let sizes = bitsets.part_sizes(guess.padded(), pegs);

@@ -46,6 +46,11 @@ impl Tree {
     /// Reads a strategy file. Whether it finds every secret is for [`verify`](Self::verify) to say.
     pub fn from_json(bytes: &[u8]) -> Result<Self, TreeError> {
         let text = decode(bytes);
+        if text.starts_with("digraph") {
+            return Err(TreeError::Malformed(
+                "it is a Graphviz graph; only a JSON strategy file can be read".into(),
+            ));
+        }
         // The version is read on its own, since a later one may change everything else.
         let header: Header = serde_json::from_str(&text).map_err(malformed)?;
         match (header.format.as_deref(), header.version) {
