@@ -59,6 +59,8 @@ pub(super) fn parse(text: &str, pegs: usize, pair: Pair) -> Result<Feedback, Not
 
     let counts = match (count_marks(plain), tokens(plain).as_deref()) {
         (Some(counts), _) => Some(counts),
+        // The rest of `1/0` or `1-0`, after a guess that is a peg short has taken the 1.
+        _ if plain.starts_with('/') || plain == "-0" => None,
         (_, Some([Token::Number("0" | "00") | Token::Word("none" | "nothing")])) => Some((0, 0)),
         (_, Some([Token::Number(digits)])) if digits.len() == 2 => {
             let (first, second) = digits.split_at(1);

@@ -50,6 +50,18 @@ impl Header {
         }
     }
 
+    /// Whether the line is a header that names the misplaced count first.
+    pub fn is_reversed(line: &str) -> bool {
+        let header = Self::recognise(line).and_then(Result::ok);
+        header.is_some_and(|header| {
+            header.position(Column::Misplaced) < header.position(Column::Exact)
+        })
+    }
+
+    fn position(&self, wanted: Column) -> Option<usize> {
+        self.columns.iter().position(|&column| column == wanted)
+    }
+
     /// The cells of each record, with the line on which it starts, counted from 0.
     pub fn records<'a>(&self, text: &'a str) -> impl Iterator<Item = (usize, Vec<String>)> + 'a {
         let by_spaces = self.delimiter == b' ';
@@ -70,7 +82,7 @@ impl Header {
     }
 
     pub fn row(&self, reader: &Reader, cells: &[String]) -> Result<Row, NotationError> {
-        let position = |wanted| self.columns.iter().position(|&column| column == wanted);
+        let position = |wanted| self.position(wanted);
         let (exact, misplaced) = (position(Column::Exact), position(Column::Misplaced));
         let has_extra_cells = cells.iter().skip(self.columns.len()).any(|cell| !cell.is_empty());
         let guess_column =

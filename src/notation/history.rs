@@ -17,7 +17,7 @@ const MAX_LINE_BYTES: usize = 64 << 10;
 pub struct History {
     /// In the order of the file.
     pub rows: Vec<Row>,
-    /// A sentence for each line that was skipped as a title. Show these to the user.
+    /// A sentence for each skipped line that may matter, such as a title. Show these to the user.
     pub notices: Vec<String>,
 }
 
@@ -57,6 +57,11 @@ impl Reader {
                 let header = header.map_err(|error| error.on_line(number))?;
                 history.rows = self.table(&header, lines.map(|(line, _)| line), number + 1)?;
                 return Ok(history);
+            }
+            if is_above_rows && Header::is_reversed(line.trim_start_matches(['#', ' '])) {
+                let notice =
+                    "the order in this comment is not followed; remove the # to make it a header";
+                history.notices.push(format!("line {number}: {notice}"));
             }
             if is_empty(content) || (is_above_rows && content.starts_with("sep=")) {
                 continue;
@@ -127,10 +132,14 @@ impl Reader {
 }
 
 fn without_comment(line: &str) -> &str {
-    line.split('#').next().unwrap_or_default()
+    // A spreadsheet's error value stands where a guess was, and must not hide its row.
+    const ERRORS: [&str; 7] = ["#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!"];
+    let mut marks = line.match_indices('#').map(|(at, _)| line.split_at(at));
+    let comment = marks.find(|(_, rest)| !ERRORS.iter().any(|error| rest.starts_with(error)));
+    comment.map_or(line, |(content, _)| content)
 }
 
 /// Blank lines, a spreadsheet's empty rows, and rules drawn under a title.
 fn is_empty(line: &str) -> bool {
-    line.chars().all(|c| c.is_whitespace() || ",;|\"-=_:\u{feff}\u{1a}".contains(c))
+    line.chars().all(|c| c.is_whitespace() || ",;|\"-=_:`\u{feff}\u{1a}".contains(c))
 }

@@ -109,12 +109,14 @@ impl Reader {
         }
         let mut end = first.end;
         if first.symbols == 1 {
+            // Where the spacing changes the guess has ended, even if it is then too short.
+            let mut spacing = None;
             for run in runs.take(pegs - 1) {
-                let only_spacing = line[end..run.start]
-                    .chars()
-                    .map(narrow)
-                    .all(|c| c.is_whitespace() || ",;|\"'".contains(c));
-                if run.symbols > 1 || !only_spacing {
+                let gap = &line[end..run.start];
+                let is_spacing =
+                    gap.chars().all(|c| c.is_whitespace() || ",;|\"'".contains(narrow(c)));
+                let gap = if gap.trim().is_empty() { gap } else { gap.trim() };
+                if run.symbols > 1 || !is_spacing || *spacing.get_or_insert(gap) != gap {
                     break;
                 }
                 end = run.end;
@@ -167,7 +169,9 @@ pub(super) fn without_separator(mut text: &str) -> &str {
         text = text.trim_start_matches(|c: char| {
             c.is_whitespace() || "=:|,;)]}\"'→”’".contains(narrow(c))
         });
-        match ["->", "-->", ">"].iter().find_map(|arrow| text.strip_prefix(arrow)) {
+        // A dash before letters or numbers sets them off; before other marks it is one of them.
+        let dash = text.strip_prefix("- ").filter(|rest| rest.contains(char::is_alphanumeric));
+        match dash.or(["->", "-->", ">"].iter().find_map(|arrow| text.strip_prefix(arrow))) {
             Some(rest) => text = rest,
             None => return text,
         }

@@ -156,7 +156,18 @@ fn a_title_is_skipped_with_a_notice_but_a_mistyped_row_is_not() {
             "{typo}"
         );
     }
-    for typo in ["1127 1 0", "112 1 0", "112210", "RGBY 1 0", "l122 1", "1 1 2 2"] {
+    for typo in [
+        "1 2 3 1/0",
+        "1,2,3 1,0",
+        "1 2 3 1-0",
+        "1 2 3  1,0",
+        "1127 1 0",
+        "112 1 0",
+        "112210",
+        "RGBY 1 0",
+        "l122 1",
+        "1 1 2 2",
+    ] {
         assert!(
             read(Preset::Classic, format!("{typo}\n1344 0 1")).unwrap_err().starts_with("line 1: "),
             "{typo}"
@@ -171,6 +182,8 @@ fn errors_name_their_line_and_cause() {
         ("1122 3 2".to_owned(), "line 1: 3 exact and 2 misplaced are more than"),
         ("guess,black,white\n\n1122,1,0\n\n\n1344,,1".to_owned(), "line 6: the exact column"),
         ("guess,wrong,right\n1122,0,1".to_owned(), "line 1: the header"),
+        ("#N/A,1,0\n1344,0,1".to_owned(), "line 1: "),
+        ("guess,black,white\n#DIV/0!,1,0".to_owned(), "line 2: "),
         ("Nothing but a title".to_owned(), "line 1: "),
         (format!("1122 1 0\n#{}", "x".repeat(70_000)), "line 2: a line may hold at most 64 KiB"),
         ("1122 1 0\n".repeat(120_000), "a history may hold at most 1 MiB"),

@@ -32,7 +32,7 @@ impl Notebook {
 
     /// Takes a feedback, a guess, a whole row or a command. An error leaves all as it was.
     pub fn enter(&mut self, line: &str, advice: Option<&Advice>) -> Result<(), String> {
-        let line = line.trim();
+        let line: &str = &self.spelled_out(line.trim(), advice);
         let (command, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         let mut rows = self.rows.clone();
         match command {
@@ -65,6 +65,20 @@ impl Notebook {
         }
         self.replace(rows);
         Ok(())
+    }
+
+    /// The command that a bare `undo`, or a bare number at a dead end, can only mean.
+    pub fn spelled_out(&self, line: &str, advice: Option<&Advice>) -> String {
+        let is_dead_end =
+            matches!(advice, Some(Err(CoachError::DeadEnd(_)))) && self.own_guess.is_none();
+        match line {
+            _ if self.rules.parse_guess(line).is_ok() => line.to_owned(),
+            "undo" | "help" | "quit" => format!("/{line}"),
+            _ if is_dead_end && line.len() <= 2 && line.parse::<u8>().is_ok() => {
+                format!("/repair {line}")
+            }
+            _ => line.to_owned(),
+        }
     }
 
     pub fn add(&mut self, rows: &[Row]) {

@@ -1,6 +1,6 @@
 //! The rows of a game played elsewhere, from arguments or a file.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use mastermind::Row;
 
@@ -30,13 +30,23 @@ impl RowsArgs {
             for notice in &history.notices {
                 output::notice(&format!("note: {}: {notice}", files::name(path)));
             }
+            if history.rows.is_empty() {
+                output::notice(&format!("note: {} holds no rows", files::name(path)));
+            }
             rows = history.rows;
         }
         for text in &self.rows {
-            let row = reader.row(text);
-            rows.push(
-                row.map_err(|error| Failure::from(error).about(format!("row {}", rows.len() + 1)))?,
-            );
+            rows.push(reader.row(text).map_err(|error| {
+                let tip = match error.code() {
+                    _ if Path::new(text).is_file() => "; to read a file, use --file",
+                    "unknown-symbol" => ", or set your own with --game or --symbols",
+                    "bad-feedback" if board.rules.parse_guess(text).is_ok() => {
+                        "; put a row with spaces in quotes"
+                    }
+                    _ => "",
+                };
+                Failure::bad_input(error.code(), format!("row {}: {error}{tip}", rows.len() + 1))
+            })?);
         }
         Ok(rows)
     }

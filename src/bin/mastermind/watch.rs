@@ -74,6 +74,24 @@ pub fn solve(
     }
 }
 
+/// Shows that work without a measure of progress is still going on.
+pub fn with_spinner<R>(work: impl FnOnce() -> R) -> R {
+    let (running, ended) = mpsc::channel::<()>();
+    std::thread::scope(|scope| {
+        scope.spawn(move || {
+            if ended.recv_timeout(BAR_DELAY) == Err(RecvTimeoutError::Timeout) {
+                let spinner = ProgressBar::new_spinner().with_message("thinking");
+                while ended.recv_timeout(2 * TICK) == Err(RecvTimeoutError::Timeout) {
+                    spinner.tick();
+                }
+                spinner.finish_and_clear();
+            }
+        });
+        let _running = running;
+        work()
+    })
+}
+
 struct Display {
     bar: ProgressBar,
     /// Stands in until enough of the work is done to tell how fast it goes.

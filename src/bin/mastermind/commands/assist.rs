@@ -1,4 +1,5 @@
 use mastermind::coach::CoachError;
+use mastermind::notation::Dialect;
 
 use crate::advice;
 use crate::board::{Board, RulesArgs};
@@ -35,6 +36,11 @@ pub fn run(args: &Args) -> Result {
         "{}\n{HELP}",
         bold(&format!("Helping with a game of {}", board.rules))
     ))?;
+    if board.dialect() == Dialect::Gotw {
+        output::print_line(
+            "Two numbers with just a space between, such as 3 1, are read colours first.",
+        )?;
+    }
     let mut advice = coach.hint(&[]);
     output::print(&describe(&board, &advice))?;
     while let Some(line) = console.read(&prompt(&board, &notebook, &advice))? {
@@ -43,7 +49,7 @@ pub fn run(args: &Args) -> Result {
             continue;
         };
         let before = notebook.rows.clone();
-        let reply = match text.trim() {
+        let reply = match notebook.spelled_out(text.trim(), Some(&advice)).as_str() {
             "" => String::new(),
             "/quit" => return Ok(()),
             "/help" => HELP.to_owned(),
@@ -82,8 +88,9 @@ fn describe(board: &Board, advice: &Advice) -> String {
             Ok(hint) if hint.solved => "Solved. Type /review, /new or /quit.\n".to_owned(),
             Ok(hint) => advice::hint(&board.rules, hint),
             Err(CoachError::DeadEnd(dead_end)) => {
+                let repair = if dead_end.repairs.is_empty() { "" } else { "a repair's number, " };
                 advice::dead_end(dead_end, LISTED_REPAIRS)
-                    + "Type /repair N, /fix N ROW or /undo.\n"
+                    + &format!("Type {repair}/fix N ROW or /undo.\n")
             }
             Err(error) => wrap(&format!("No suggestion: {error}. Type a guess of your own."), 0),
         }

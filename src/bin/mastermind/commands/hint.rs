@@ -6,7 +6,7 @@ use super::solve::strategy_parser;
 use crate::board::RulesArgs;
 use crate::failure::Result;
 use crate::rows::RowsArgs;
-use crate::{advice, output};
+use crate::{advice, output, watch};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -40,6 +40,7 @@ pub fn run(args: &Args) -> Result {
     let mut options = HintOptions::default();
     (options.strategy, options.list, options.top) =
         (args.strategy, args.list as usize, args.top as usize);
-    let hint = advice::or_dead_end(board.coach().hint_with(&rows, &options), args.json)?;
+    let hint = watch::with_spinner(|| board.coach().hint_with(&rows, &options));
+    let hint = advice::or_dead_end(hint, args.json)?;
     Ok(output::print_either(args.json, &hint, || advice::hint(&board.rules, &hint))?)
 }

@@ -76,6 +76,11 @@ fn take_turn(table: &Table, round: &mut Round, text: &str) -> Result {
             output::print_line(&format!("  {}", table.board.describe(&round.guess(guess)?)))?;
             table.print_codes_left(round, 2)
         }
+        Err(_)
+            if text.trim().starts_with('/') || matches!(text.trim(), "help" | "hint" | "quit") =>
+        {
+            refuse("type a guess, ? for a hint, or /quit to give up")
+        }
         Err(error) => refuse(&error.to_string()),
     }
 }

@@ -35,7 +35,7 @@ pub struct Helper {
 }
 
 impl Helper {
-    pub fn new(board: Board) -> Self {
+    pub fn new(board: Board, context: &Context) -> Self {
         let mut helper = Self {
             notebook: Notebook::new(&board),
             board,
@@ -47,6 +47,10 @@ impl Helper {
             is_waiting: false,
             refusal: String::new(),
         };
+        if let Some(rows) = context.helper_rows.get(&helper.board.rules) {
+            helper.notebook.add(rows);
+            helper.select(rows.len());
+        }
         helper.ask_coach();
         helper
     }
@@ -166,13 +170,16 @@ impl Page for Helper {
         true
     }
 
-    fn handle(&mut self, input: Input, _: &mut Context) -> Go {
+    fn handle(&mut self, input: Input, context: &mut Context) -> Go {
         self.refusal.clear();
         match input {
             Input::Key(KeyCode::Esc) if self.is_correcting() => {
                 self.select(self.notebook.rows.len())
             }
-            Input::Key(KeyCode::Esc) => return Go::Back,
+            Input::Key(KeyCode::Esc) => {
+                context.helper_rows.insert(self.board.rules.clone(), self.notebook.rows.clone());
+                return Go::Back;
+            }
             Input::Key(KeyCode::Char('?')) => {
                 return Go::Into(Box::new(ReviewPage::of_rows(
                     self.board.clone(),
@@ -215,7 +222,7 @@ impl Page for Helper {
         let [board, advice, entry] = area.layout(&Layout::vertical(heights));
         let first = first_visible(rows.len(), room, self.selected);
         for (index, row) in rows.iter().enumerate().skip(first).take(room) {
-            let mut line = row_line(index + 1, row, &pegs, self.board.dialect());
+            let mut line = row_line(index + 1, row, &pegs, self.board.dialect(), board.width);
             if index == self.selected {
                 line.spans[0] = format!("▸{:>2}  ", index + 1).bold();
             }
@@ -237,4 +244,4 @@ impl Page for Helper {
     }
 }
 
-const TYPING_HELP: &str = "Type exact, then misplaced: 1,2 or BWW. To play another guess, type it first. You can paste a whole game.";
+const TYPING_HELP: &str = "Type exact, then misplaced: 1,2 or BWW. To play another guess, type it first. You can paste a whole game, or type /new.";

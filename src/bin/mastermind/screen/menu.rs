@@ -113,7 +113,7 @@ impl Menu {
                     context,
                 ))
             }
-            Item::Helper => Box::new(Helper::new(board)),
+            Item::Helper => Box::new(Helper::new(board, context)),
             Item::Continue => {
                 let waiting = self
                     .unfinished

@@ -1,6 +1,9 @@
 //! What every page of the full screen has in common.
 
+use std::collections::HashMap;
+
 use mastermind::game::{Date, DateError};
+use mastermind::{Row, Rules};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
@@ -80,13 +83,15 @@ pub struct Context {
     seed: u64,
     /// The rules that the player last made up.
     pub custom: Option<Board>,
+    /// The helper's rows under each rules, so that leaving it loses nothing.
+    pub helper_rows: HashMap<Rules, Vec<Row>>,
     /// Results to print once the terminal is restored.
     pub to_share: Vec<String>,
 }
 
 impl Context {
     pub fn new(store: Store, today: fn() -> Result<Date, DateError>, seed: u64) -> Self {
-        Self { store, today, seed, custom: None, to_share: Vec::new() }
+        Self { store, today, seed, custom: None, helper_rows: HashMap::new(), to_share: Vec::new() }
     }
 
     pub fn next_seed(&mut self) -> u64 {

@@ -21,12 +21,21 @@ pub fn least_width(rules: &Rules) -> u16 {
     MARGIN + rules.pegs() as u16 * (Pegs::new(rules, Theme::NoColor).width + 2) + 1
 }
 
-/// A played row: its number, its pegs, its key pegs and the game's own words for them.
-pub fn row_line(number: usize, row: &Row, pegs: &Pegs, dialect: Dialect) -> Line<'static> {
+/// A played row: its number, its pegs, its key pegs and, if they fit, the game's words for them.
+pub fn row_line(
+    number: usize,
+    row: &Row,
+    pegs: &Pegs,
+    dialect: Dialect,
+    width: u16,
+) -> Line<'static> {
     let mut line = Line::from(format!("{number:>3}  ").dim());
     line.extend(pegs.code(row.guess));
     line.push_span(format!(" {}  ", row.key_pegs()).bold());
-    line.push_span(dialect.describe(row.feedback));
+    let words = dialect.describe(row.feedback);
+    if line.width() + words.len() <= usize::from(width) {
+        line.push_span(words);
+    }
     line
 }
 
@@ -117,7 +126,7 @@ fn draw_board(play: &mut Play, canvas: &mut Canvas, area: Rect, pegs: &Pegs) {
     for index in first..first + shown {
         let y = 2 + (index - first) * pitch;
         if let Some(row) = game.rows().get(index) {
-            canvas.line(area, y, row_line(index + 1, row, pegs, play.record.dialect()));
+            canvas.line(area, y, row_line(index + 1, row, pegs, play.record.dialect(), area.width));
         } else if index < used {
             draw_draft(play, canvas, area.rows().nth(y).unwrap_or_default(), pegs);
         } else {

@@ -99,6 +99,9 @@ impl Page for ReviewPage {
     }
 
     fn keys(&self) -> Vec<KeyHelp> {
+        if self.turns().is_empty() {
+            return vec![key("Esc", "back")];
+        }
         let retry = self.record.as_ref().map(|_| key("Enter", "retry from this turn"));
         [key("↑↓", "choose a turn")].into_iter().chain(retry).chain([key("Esc", "back")]).collect()
     }

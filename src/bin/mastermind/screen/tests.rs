@@ -168,6 +168,7 @@ fn helper_with_a_dead_end_and_its_repair() {
     let mut player = Player::after("h1122=1,0\n1344\nW\n3526 1 2\n1462=3,0\n");
     assert_snapshot!("dead_end", player.wait_for("No code fits"));
     assert_snapshot!("helper", player.press("\t\n").wait_for("Try"));
+    player.press("⎋h").wait_for("4625 is the only code");
 }
 
 #[test]
@@ -192,7 +193,7 @@ fn too_small_a_window_says_so_and_no_size_panics() {
 fn arrows_alone_or_the_mouse_alone_can_win() {
     assert!(Player::after("3↑↑↑↑→↑↑↑→↓↓↓↓→↓↓↓\n").screen().contains("You won in 1 guess"));
     let mut player = Player::after("");
-    player.click("3  Classic", MouseButton::Left).click(" 6 ", MouseButton::Right);
+    player.click("3  Classic", MouseButton::Left).click(" 6", MouseButton::Right);
     assert!(player.screen().contains("×6"));
     for target in [" 4 ", " 3 ", " 3 ", " 5 ", "erase", " 4 ", "Enter guess"] {
         player.click(target, MouseButton::Left);
