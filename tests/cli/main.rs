@@ -5,6 +5,7 @@ mod coach;
 mod gotw;
 mod manual;
 mod play;
+mod promises;
 #[cfg(unix)]
 mod saved_games;
 mod solve;

@@ -26,3 +26,21 @@ fn the_recorded_games_replay() {
         assert_eq!(feed(command.strip_prefix("$ mastermind").unwrap(), typed).stdout, printed);
     }
 }
+
+#[test]
+fn the_recorded_commands_print_what_the_manual_shows() {
+    for page in [
+        include_str!("../../README.md"),
+        include_str!("../../docs/stuck.md"),
+        include_str!("../../docs/riddles.md"),
+        include_str!("../../docs/review.md"),
+        include_str!("../../docs/solving.md"),
+    ] {
+        let recordings = blocks(page, "console");
+        assert!(!recordings.is_empty());
+        for recording in recordings {
+            let (command, printed) = recording.split_once('\n').unwrap();
+            assert_eq!(feed(command.strip_prefix("$ mastermind").unwrap(), "").stdout, printed);
+        }
+    }
+}
