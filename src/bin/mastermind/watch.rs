@@ -147,7 +147,7 @@ impl Drop for Display {
 
 /// A one-step rule's work grows with the square of the board. The rate is the benchmark's for 7 × 7.
 fn rough_estimate(rules: &Rules, options: &Options) -> Duration {
-    const PAIRS_PER_SECOND: f64 = 5e10;
+    const PAIRS_PER_SECOND: f64 = 2.5e10;
     let threads =
         options.threads.or(std::thread::available_parallelism().ok()).map_or(1, usize::from);
     Duration::from_secs_f64(

@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use crate::rules::{MAX_PEGS, MAX_SYMBOLS, Rules};
-use crate::solver::lanes::LANES;
+use crate::solver::lanes::{LANES, bits};
 use crate::solver::symmetry::Symmetry;
 
 /// Walks through the multisets worth trying, each as its first arrangement, in symbol order.
@@ -79,8 +79,8 @@ pub(super) struct Shapes(Vec<OnceLock<Arrangements>>);
 ///          peg 3 2 1 2
 /// ```
 pub(super) struct Arrangements {
-    pub count: usize,
-    pub planes: Vec<[u8; LANES]>,
+    count: usize,
+    planes: Vec<[u8; LANES]>,
 }
 
 impl Shapes {
@@ -104,6 +104,16 @@ impl Shapes {
 }
 
 impl Arrangements {
+    /// Each block's planes, with a bit for each lane in use.
+    #[inline(always)]
+    pub fn blocks(&self, pegs: usize) -> impl Iterator<Item = (&[[u8; LANES]], u64)> {
+        let lanes = |block: usize| u64::MAX >> (64 - (self.count - block * LANES).min(LANES));
+        self.planes
+            .chunks_exact(pegs)
+            .enumerate()
+            .map(move |(block, planes)| (planes, lanes(block)))
+    }
+
     /// `shape` has a bit for each gap between pegs at which the sorted multiset changes symbol.
     fn of_shape(shape: usize, pegs: usize) -> Self {
         let mut ranks: Vec<u8> =
@@ -120,6 +130,53 @@ impl Arrangements {
                 return all;
             }
         }
+    }
+}
+
+/// Packs the arrangements that the symmetries leave into full blocks, keeping their order.
+pub(super) struct Queue {
+    waiting: [[u8; 2 * LANES]; MAX_PEGS],
+    count: usize,
+    block: [[u8; LANES]; MAX_PEGS],
+}
+
+impl Default for Queue {
+    #[inline(always)]
+    fn default() -> Self {
+        Self { waiting: [[0; _]; _], count: 0, block: [[0; _]; _] }
+    }
+}
+
+impl Queue {
+    /// There must be no full block waiting.
+    #[inline(always)]
+    pub fn push(&mut self, planes: &[[u8; LANES]], lanes: u64) {
+        for lane in bits(lanes) {
+            for (waiting, plane) in self.waiting.iter_mut().zip(planes) {
+                waiting[self.count % (2 * LANES)] = plane[lane % LANES];
+            }
+            self.count += 1;
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.count == 0
+    }
+
+    pub fn has_full_block(&self) -> bool {
+        self.count >= LANES
+    }
+
+    /// The oldest block, with a bit for each lane in use. The queue must not be empty.
+    #[inline(always)]
+    pub fn pop(&mut self, pegs: usize) -> (&[[u8; LANES]], u64) {
+        for (plane, waiting) in self.block[..pegs].iter_mut().zip(&mut self.waiting) {
+            plane.copy_from_slice(&waiting[..LANES]);
+            waiting.copy_within(LANES.., 0);
+        }
+        let taken = self.count.min(LANES);
+        self.count -= taken;
+        (&self.block[..pegs], u64::MAX >> (64 - taken))
     }
 }
 

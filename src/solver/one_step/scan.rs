@@ -9,7 +9,7 @@ use fearless_simd::{mask8x32, u8x32};
 
 use super::OneStep;
 use super::cost::{Cost, Costs};
-use super::multisets::Multisets;
+use super::multisets::{Multisets, Queue};
 use super::sieve::{Block, Sieve};
 use crate::rules::{Code, MAX_PEGS};
 use crate::solver::bitsets::Bitsets;
@@ -81,8 +81,8 @@ pub(super) fn best_guess<S: Simd>(
     }
     let symmetry = symmetry.unwrap_or_else(find_symmetry);
     let sieve = Sieve::new(costs, codes, pegs, best.cost);
-    let mut scan = Scan { simd, solver, costs, bitsets, sieve, best, scoring_work };
-    let mut maps = Vec::new();
+    let mut scan =
+        Scan { simd, solver, costs, bitsets, sieve, best, maps: Vec::new(), scoring_work };
     let mut multisets = Multisets::new(solver.rules, &symmetry);
     while multisets.advance(pegs).is_some() {
         solver.monitor.spend(scoring_work / 3)?;
@@ -95,8 +95,7 @@ pub(super) fn best_guess<S: Simd>(
         // All guesses still to come are at or after `first`.
         let Some(limit) = scan.best.limit(first).filter(|&limit| limit >= ideal) else { break };
         if floor <= limit {
-            scan.sieve.begin(sizes, floor);
-            scan.try_multiset(pegs, first, floor, thorough.then_some(&symmetry), &mut maps)?;
+            scan.try_multiset(pegs, first, sizes, floor, thorough.then_some(&symmetry))?;
         }
     }
     Ok(scan.best.guess)
@@ -109,6 +108,7 @@ struct Scan<'a, S: Simd> {
     bitsets: Bitsets,
     sieve: Sieve<'a>,
     best: Best,
+    maps: Vec<LaneMap>,
     scoring_work: usize,
 }
 
@@ -118,56 +118,44 @@ impl<S: Simd> Scan<'_, S> {
         &mut self,
         pegs: usize,
         first: Code,
+        sizes: &[u32],
         floor: Cost,
         symmetry: Option<&Symmetry>,
-        maps: &mut Vec<LaneMap>,
     ) -> Result<(), Stopped> {
         let (arrangements, symbols) = self.solver.shapes.arrange(&first.padded()[..pegs]);
         if let Some(symmetry) = symmetry {
-            list_maps(symmetry, first, symbols, maps);
+            list_maps(symmetry, first, symbols, &mut self.maps);
         }
-        let mut blocks = arrangements.planes.chunks_exact(pegs);
-        let mut left = arrangements.count;
-        // Guesses that the symmetries leave are packed into full blocks.
-        let (mut packed, mut packed_count) = ([[0u8; 2 * LANES]; MAX_PEGS], 0);
-        let mut block = [u8x32::splat(self.simd, 0); MAX_PEGS];
+        self.sieve.begin(sizes, floor);
+        let mut queue = Queue::default();
+        let mut blocks = arrangements.blocks(pegs);
         loop {
-            let mut lanes = 0;
-            while let Some(ranks) =
-                (lanes == 0 && packed_count < LANES).then(|| blocks.next()).flatten()
-            {
-                lanes = u64::MAX >> (64 - left.min(LANES));
-                left = left.saturating_sub(LANES);
-                for peg in 0..pegs {
-                    block[peg] =
-                        look_up(self.simd, symbols, u8x32::load_array(self.simd, ranks[peg]));
-                }
-                if !maps.is_empty() {
-                    self.solver.monitor.spend(4 * pegs * maps.len())?;
-                    for lane in bits(lanes & !self.redundant(pegs, ranks, &block, maps)) {
-                        for peg in 0..pegs {
-                            packed[peg][packed_count] = symbols[usize::from(ranks[peg][lane]) % 16];
-                        }
-                        packed_count += 1;
+            let (ranks, lanes) = match blocks.next() {
+                Some(whole) if self.maps.is_empty() => whole,
+                Some((ranks, lanes)) => {
+                    self.solver.monitor.spend(4 * pegs * self.maps.len())?;
+                    queue.push(ranks, lanes & !self.redundant(pegs, ranks, symbols));
+                    if !queue.has_full_block() {
+                        continue;
                     }
-                    lanes = 0;
+                    queue.pop(pegs)
                 }
-            }
-            if lanes == 0 {
-                if packed_count == 0 {
-                    return Ok(());
-                }
-                lanes = u64::MAX >> (64 - packed_count.min(LANES));
-                packed_count = packed_count.saturating_sub(LANES);
-                for peg in 0..pegs {
-                    block[peg] = u8x32::from_slice(self.simd, &packed[peg][..LANES]);
-                    packed[peg].copy_within(LANES.., 0);
-                }
-            }
-            if !self.try_block(pegs, &block, lanes, floor)? {
+                None if queue.is_empty() => return Ok(()),
+                None => queue.pop(pegs),
+            };
+            if !self.try_block(pegs, &self.symbols_of(ranks, symbols, pegs), lanes, floor)? {
                 return Ok(());
             }
         }
+    }
+
+    #[inline(always)]
+    fn symbols_of(&self, ranks: &[[u8; LANES]], symbols: [u8; 16], pegs: usize) -> Block<S> {
+        let mut block = [u8x32::splat(self.simd, 0); MAX_PEGS];
+        for (symbol, ranks) in block[..pegs].iter_mut().zip(ranks) {
+            *symbol = look_up(self.simd, symbols, u8x32::load_array_ref(self.simd, ranks));
+        }
+        block
     }
 
     /// Returns whether later blocks of this multiset still have a chance.
@@ -199,15 +187,10 @@ impl<S: Simd> Scan<'_, S> {
 
     /// The lanes whose guess some map turns into an earlier one.
     #[inline(always)]
-    fn redundant(
-        &self,
-        pegs: usize,
-        ranks: &[[u8; LANES]],
-        block: &Block<S>,
-        maps: &[LaneMap],
-    ) -> u64 {
+    fn redundant(&self, pegs: usize, ranks: &[[u8; LANES]], symbols: [u8; 16]) -> u64 {
+        let block = self.symbols_of(ranks, symbols, pegs);
         let mut redundant = mask8x32::splat(self.simd, false);
-        for map in maps {
+        for map in &self.maps {
             let mut earlier = mask8x32::splat(self.simd, false);
             for peg in (0..pegs).rev() {
                 let ranks = u8x32::load_array(self.simd, ranks[usize::from(map.pegs[peg])]);

@@ -105,6 +105,8 @@ impl<'a> Sieve<'a> {
             // Fewer bins mean fewer instructions for each code.
             let cost = if group.shared <= 3 && pegs > 4 {
                 self.group_cost(simd, pegs, 4, block, members, alive)
+            } else if group.shared == 4 && pegs > 5 {
+                self.group_cost(simd, pegs, 5, block, members, alive)
             } else {
                 self.group_cost(simd, pegs, pegs, block, members, alive)
             };
