@@ -56,6 +56,7 @@
 //!
 //! A program written against one release works with every later one. Sentences meant for people,
 //! such as error messages and [`coach::Hint::reason`], may be reworded; each error's `code()` stays.
+//! Items hidden from this documentation serve the project's own front ends and may change.
 
 pub mod coach;
 pub mod game;

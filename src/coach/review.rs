@@ -10,7 +10,7 @@ use crate::rules::{Code, Row, Rules};
 use crate::solver::{Analyst, Budget, Value};
 
 /// The opening gets a budget of its own, so that a board's par is the same in every review.
-pub(super) const PAR_BUDGET: Budget = Budget::millis(140);
+pub(super) const PAR_BUDGET: Budget = Budget::millis(160);
 const GAME_BUDGET: Budget = Budget::millis(300);
 
 /// A game, guess by guess. It serializes to the JSON of `mastermind review`.

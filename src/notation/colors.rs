@@ -44,6 +44,7 @@ impl Rules {
     /// A colour for each symbol, or `None` for an emoji, which brings its own.
     ///
     /// Where most symbols are initials such as R, G, B and Y, those get the colour that they name.
+    #[doc(hidden)]
     pub fn peg_colors(&self) -> Vec<Option<PegColor>> {
         let named = |symbol: &String| {
             NAMED.iter().find(|(name, _)| name.eq_ignore_ascii_case(symbol)).map(|pair| pair.1)

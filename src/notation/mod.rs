@@ -9,9 +9,15 @@ mod history;
 mod row;
 mod words;
 
-pub use colors::PegColor;
 pub use history::History;
 pub use row::{NotationError, Reader};
-pub use words::{Dialect, Legend, counted, grouped};
+pub use words::Dialect;
+
+// For this project's own front ends.
+#[doc(hidden)]
+pub use {
+    colors::PegColor,
+    words::{Legend, counted, grouped},
+};
 
 pub(crate) use decode::decode;

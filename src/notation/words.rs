@@ -64,6 +64,7 @@ impl Dialect {
     }
 
     /// What each of the two [`numbers`](Self::numbers) means.
+    #[doc(hidden)]
     pub fn legend(self) -> [Legend; 2] {
         match self {
             Self::Plain => [

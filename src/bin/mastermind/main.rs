@@ -15,6 +15,7 @@ mod notebook;
 mod output;
 mod rows;
 mod screen;
+mod standing;
 mod store;
 mod watch;
 

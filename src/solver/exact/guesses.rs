@@ -16,6 +16,7 @@ use std::sync::OnceLock;
 
 use crate::rules::{Code, MAX_PEGS, MAX_SYMBOLS, Rules};
 use crate::solver::lanes::{bits, unroll_pegs};
+use crate::solver::monitor::{Monitor, Stopped};
 use crate::solver::symmetry::{Relabelling, Symmetry};
 
 pub(super) const BLOCK: usize = 64;
@@ -49,7 +50,13 @@ impl Lists {
         Self((0..(rules.symbols().len() + 1).pow(2)).map(|_| OnceLock::new()).collect())
     }
 
-    pub fn guesses(&self, rules: &Rules, codes: &[Code], symmetry: &Symmetry) -> Guesses<'_> {
+    pub fn guesses(
+        &self,
+        rules: &Rules,
+        codes: &[Code],
+        symmetry: &Symmetry,
+        monitor: &Monitor,
+    ) -> Result<Guesses<'_>, Stopped> {
         let count = rules.symbols().len();
         let live = !symmetry.dead & ((1 << count) - 1);
         let (mut classes, mut largest) = ([0u64; MAX_SYMBOLS], 0u64);
@@ -65,13 +72,20 @@ impl Lists {
             (names.symbols[label], labels[symbol]) = (symbol as u8, label as u8);
         }
         let (live, singles) = (live.count_ones() as usize, (live & !largest).count_ones() as usize);
-        let list = self.0[singles * (count + 1) + live].get_or_init(|| {
+        let slot = &self.0[singles * (count + 1) + live];
+        if slot.get().is_none() {
+            // A list can take longer to make than a hint may, so it is paid for before it is made.
+            let choices = (singles + rules.pegs()).min(live + 1).min(count) as u64;
+            let guesses = choices.pow(rules.pegs() as u32).min(rules.guess_count()) as usize;
+            monitor.spend(guesses * (50 + live * rules.pegs() * 4))?;
+        }
+        let list = slot.get_or_init(|| {
             let mut guesses = Vec::new();
             Standard { rules, singles, live }.extend(&mut [0; MAX_PEGS], 0, 0, &mut guesses);
             List::new(rules, guesses, live)
         });
         let offsets = offsets(rules, codes, &labels);
-        Guesses { list: Cow::Borrowed(list), names, offsets }
+        Ok(Guesses { list: Cow::Borrowed(list), names, offsets })
     }
 }
 

@@ -49,7 +49,7 @@ impl Search<'_> {
         let guesses = if self.possible_only {
             Guesses::only(rules, codes, codes.to_vec())
         } else {
-            self.lists.guesses(rules, codes, &symmetry)
+            self.lists.guesses(rules, codes, &symmetry, self.monitor)?
         };
         let set = [codes.len() as u32, part.left, part.facts.known.lower];
         let survey = unroll_pegs!(pegs in [3, 4, 5, 6, 7] => {

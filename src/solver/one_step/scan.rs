@@ -85,7 +85,7 @@ pub(super) fn best_guess<S: Simd>(
         Scan { simd, solver, costs, bitsets, sieve, best, maps: Vec::new(), scoring_work };
     let mut multisets = Multisets::new(solver.rules, &symmetry);
     while multisets.advance(pegs).is_some() {
-        solver.monitor.spend(scoring_work / 3)?;
+        solver.monitor.spend(scoring_work * 2 / 3)?;
         let sizes = &scan.bitsets.group_by(&multisets.offsets, pegs)[..pegs + 1];
         let floor = costs.floor(sizes, codes.len());
         if floor + Cost::from(scan.best.possible) > scan.best.cost {
@@ -174,8 +174,8 @@ impl<S: Simd> Scan<'_, S> {
         if lanes.count_ones() > SPARSE_BLOCK {
             lanes = self.sieve.survivors(self.simd, pegs, &self.bitsets, block, lanes, limit);
         }
-        let sieved = std::mem::take(&mut self.sieve.work) * pegs / 3;
-        self.solver.monitor.spend(20 + sieved + lanes.count_ones() as usize * self.scoring_work)?;
+        let sieved = std::mem::take(&mut self.sieve.work) * pegs / 2;
+        self.solver.monitor.spend(50 + sieved + lanes.count_ones() as usize * self.scoring_work)?;
         for guess in bits(lanes).map(guess_in) {
             let cost = self.costs.of_split(&self.bitsets.part_sizes(guess.padded(), pegs), pegs);
             if self.best.limit(guess).is_some_and(|limit| cost <= limit) {

@@ -7,8 +7,8 @@ use ratatui::layout::Rect;
 use super::canvas::Canvas;
 use super::page::{Context, Go, Input, KeyHelp, Page, key};
 use super::task::Task;
-use crate::commands::stats;
 use crate::output::inert;
+use crate::standing;
 use crate::store::Store;
 
 pub struct RecordPage {
@@ -25,7 +25,7 @@ impl RecordPage {
             let warnings: String =
                 shelf.problems.iter().map(|problem| format!("Warning: {problem}\n")).collect();
             let records: Vec<_> = shelf.games.into_iter().map(|(_, record)| record).collect();
-            inert(&warnings) + &stats::text(&Stats::of(&records))
+            inert(&warnings) + &standing::text(&Stats::of(&records))
         });
         Self { text: "The coach is thinking…".to_owned(), loading, scroll: 0 }
     }
