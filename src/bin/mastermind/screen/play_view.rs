@@ -13,7 +13,7 @@ use super::theme::{Pegs, Theme};
 
 /// Columns for a row's number.
 const MARGIN: u16 = 5;
-const SIDE_PANEL: u16 = 20;
+const SIDE_PANEL: u16 = 22;
 /// Rows drawn from the start where there is no guess limit.
 const OPEN_ROWS: usize = 10;
 
@@ -87,6 +87,11 @@ pub fn draw(play: &mut Play, canvas: &mut Canvas, area: Rect) {
 }
 
 fn draw_rules(play: &Play, canvas: &mut Canvas, area: Rect) {
+    // Without a rule between them, the legend reads as part of the row beside it.
+    for y in 0..usize::from(area.height).saturating_sub(1) {
+        canvas.line(area, y, "│".dim());
+    }
+    let area = Rect { x: area.x + 2, width: area.width - 2, ..area };
     let dialect = play.record.dialect();
     let mut y = canvas.paragraph(area, 0, &play.record.game.rules().to_string(), Style::new());
     for count in dialect.legend() {
