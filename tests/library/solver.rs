@@ -59,7 +59,7 @@ fn exact_search_gives_the_known_results() {
 fn exact_search_gives_the_known_results_on_large_boards() {
     let slow =
         |rules: &Rules, strategy: Strategy| strategy.is_exact() && rules.secret_count() >= 4000;
-    assert_eq!(replay_known_results(slow), 4);
+    assert_eq!(replay_known_results(slow), 5);
 }
 
 #[test]
