@@ -2,6 +2,7 @@
 
 use std::sync::OnceLock;
 
+use super::one_step::Catalogue;
 use super::partition::most_parts;
 use super::replies::Columns;
 use super::symmetry::{Group, Profile, Symmetry};
@@ -20,6 +21,7 @@ pub(crate) struct Arena {
     pub most_parts: usize,
     pub(super) group: Option<Group>,
     columns: OnceLock<Columns>,
+    catalogue: OnceLock<Option<Catalogue>>,
 }
 
 impl Arena {
@@ -30,6 +32,7 @@ impl Arena {
             most_parts: most_parts(rules.scoring(), rules.pegs()),
             group: Group::of(rules),
             columns: OnceLock::new(),
+            catalogue: OnceLock::new(),
         }
     }
 
@@ -46,6 +49,11 @@ impl Arena {
     /// Every legal guess. There must be at most `MOST_COLUMNS`.
     pub(super) fn columns(&self) -> &Columns {
         self.columns.get_or_init(|| Columns::new(&self.rules, self.rules.guesses().collect()))
+    }
+
+    /// Every multiset that may be guessed, on a plain board that has few enough.
+    pub(super) fn catalogue(&self) -> Option<&Catalogue> {
+        self.catalogue.get_or_init(|| self.plain().and_then(Catalogue::of)).as_ref()
     }
 
     /// `codes` must be sorted. Reorderings of pegs cost more to find, and are sought on request.

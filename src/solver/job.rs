@@ -56,6 +56,14 @@ impl Job {
         exact::write_checkpoint((&self.arena.rules, memory, ledger), &self.options, out)
     }
 
+    /// Says that the job is soon to be stopped for good. A proof that has not yet solved an opening
+    /// then leaves the remaining time to a deep search.
+    pub fn wind_down(&self) {
+        if let Some((_, ledger)) = &self.search {
+            ledger.is_late.store(true, Relaxed);
+        }
+    }
+
     /// As [`solve_with`](super::solve_with).
     pub fn run(
         &self,

@@ -15,6 +15,7 @@ mod outcome;
 mod partition;
 pub(crate) mod prices;
 mod replies;
+mod slices;
 mod symmetry;
 mod tree;
 

@@ -40,7 +40,11 @@ pub(crate) struct Monitor<'a> {
     left: Option<AtomicU64>,
     /// What is left of a [turn](Self::turn).
     turn: Option<AtomicU64>,
+    /// Ends a turn early.
+    bell: &'a AtomicBool,
 }
+
+static NEVER: AtomicBool = AtomicBool::new(false);
 
 /// Threads pay for a turn in lumps of this much work, so that they do not contend for its count.
 const LUMP: u64 = 1 << 18;
@@ -49,15 +53,19 @@ thread_local!(static UNPAID: Cell<u64> = const { Cell::new(0) });
 
 impl<'a> Monitor<'a> {
     pub fn new(cancel: Option<&'a AtomicBool>, budget: Option<Budget>) -> Self {
-        static NEVER: AtomicBool = AtomicBool::new(false);
         let left = budget.map(|budget| budget.0.into());
-        Self { cancel: cancel.unwrap_or(&NEVER), left, turn: None }
+        Self { cancel: cancel.unwrap_or(&NEVER), left, turn: None, bell: &NEVER }
     }
 
     /// The same flag, and about so much work for any number of threads. Where that ends depends on
     /// timing, so it suits only work that is taken up again.
     pub fn turn(&self, length: Budget) -> Self {
-        Self { cancel: self.cancel, left: None, turn: Some(length.0.into()) }
+        Self { cancel: self.cancel, left: None, turn: Some(length.0.into()), bell: &NEVER }
+    }
+
+    /// A turn that also ends soon after `bell` is set.
+    pub fn or_until(self, bell: &'a AtomicBool) -> Self {
+        Self { bell, ..self }
     }
 
     pub fn has_budget(&self) -> bool {
@@ -94,7 +102,8 @@ impl<'a> Monitor<'a> {
             let unpaid = UNPAID.get().saturating_add(work as u64);
             UNPAID.set(if unpaid < LUMP { unpaid } else { 0 });
             if unpaid >= LUMP
-                && turn.update(Relaxed, Relaxed, |left| left.saturating_sub(unpaid)) <= unpaid
+                && (turn.update(Relaxed, Relaxed, |left| left.saturating_sub(unpaid)) <= unpaid
+                    || self.bell.load(Relaxed))
             {
                 return Err(Stopped);
             }

@@ -64,6 +64,12 @@ pub fn recall(codes: usize) -> usize {
     150 + 15 * codes
 }
 
+/// Holding a set against so many multisets.
+#[inline(always)]
+pub fn glance(codes: usize, multisets: usize) -> usize {
+    (40 + 12 * codes) * multisets.div_ceil(256)
+}
+
 /// Finding a set's symmetries.
 #[inline(always)]
 pub fn position(codes: usize) -> usize {

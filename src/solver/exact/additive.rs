@@ -1,21 +1,23 @@
 //! The scorer for plain rules, under which a feedback is a sum over the pegs.
 
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
 use fearless_simd::prelude::*;
-use fearless_simd::{dispatch, mask8x64, u8x64};
+use fearless_simd::{dispatch, u8x64};
 
 use super::bounds::Total;
 use super::context::Search;
+use super::glance::{GLANCED_SET, most_parts};
 use super::guesses::{Layout, Lists};
 use super::kernels::{best_member, count_parts, measure_parts};
-use super::scorer::{Cutter, Guesses, Scorer};
+use super::scorer::{Cutter, Guesses, SURVEYED_SET, Scorer};
 use super::survey::{Blocks, Shortlist, Survey};
 use crate::rules::{Code, Rules};
 use crate::solver::bitsets::Bitsets;
 use crate::solver::lanes::{BLOCK, unroll_pegs};
 use crate::solver::monitor::Stopped;
 use crate::solver::prices;
+use crate::solver::slices::MOST_SLICED_PEGS;
 use crate::solver::symmetry::Symmetry;
 
 pub(super) struct Additive {
@@ -52,9 +54,24 @@ impl Scorer for Additive {
         })
     }
 
+    fn most_parts(&self, search: &Search, codes: &[Code]) -> Result<Option<u32>, Stopped> {
+        let pays = self.size_bounds_are_close() && codes.len() <= GLANCED_SET;
+        let Some(all) = pays.then(|| search.arena.catalogue()).flatten() else { return Ok(None) };
+        search.monitor.spend(prices::glance(codes.len(), all.firsts.len()))?;
+        let pegs = self.rules.pegs();
+        Ok(Some(unroll_pegs!(pegs in [3, 4, 5, 6], at most MOST_SLICED_PEGS => {
+            dispatch!(search.machine.level, simd => most_parts(simd, pegs, &all.slices, codes))
+        })))
+    }
+
     /// With many symbols for each peg, size bounds are far below the truth.
     fn size_bounds_are_close(&self) -> bool {
         self.rules.symbols().len() <= 3 * self.rules.pegs()
+    }
+
+    /// On a larger part, some guess leaves nearly as many parts as there can be.
+    fn estimated_sizes(&self) -> RangeInclusive<usize> {
+        if self.size_bounds_are_close() { SURVEYED_SET..=GLANCED_SET } else { 0..=usize::MAX }
     }
 }
 
@@ -114,7 +131,7 @@ impl<S: Simd, P: Fn() -> usize> Blocks<S> for Kernels<'_, S, P> {
     }
 
     #[inline(always)]
-    fn count_parts(&mut self, block: usize) -> Result<(u8x64<S>, mask8x64<S>), Stopped> {
+    fn count_parts(&mut self, block: usize) -> Result<(u8x64<S>, u64), Stopped> {
         let Set { search, codes, layout, .. } = self.set;
         search.monitor.spend(prices::counted_block(codes.len(), (self.pegs)()))?;
         Ok(count_parts(self.simd, (self.pegs)(), layout.block(block), &layout.offsets))

@@ -142,7 +142,7 @@ impl<'a> Deep<'a> {
         if !part.facts.settles(cutoff) {
             self.search.recall(part)?;
         }
-        if part.facts.settles(cutoff) || part.facts.surveyed || part.left < 2 {
+        if part.facts.settles(cutoff) || part.facts.estimated || part.left < 2 {
             return Ok(());
         }
         let (codes, size, left) = (part.codes, part.codes.len() as u32, part.left);

@@ -22,7 +22,7 @@ impl Search<'_> {
         if total >= IMPOSSIBLE || codes.len() <= 2 {
             return Ok((total < IMPOSSIBLE).then_some((codes[0], total)));
         }
-        if let Some((guess, _)) = self.shortcut(&part).filter(|(_, known)| known.exact) {
+        if let Some((guess, ..)) = self.shortcut(&part).filter(|(.., known)| known.exact) {
             return Ok(Some((guess, total)));
         }
         let cutoff = match self.goal {

@@ -1,7 +1,7 @@
 //! The vector loops of the exact search. A lane is always one guess.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{i8x32, i8x64, mask8x64, u8x16, u8x32, u8x64};
+use fearless_simd::{i8x32, i8x64, u8x16, u8x32, u8x64};
 
 use super::guesses::winning_code;
 use crate::rules::{Code, MAX_PEGS};
@@ -77,14 +77,14 @@ pub(super) fn count_parts<S: Simd>(
     pegs: usize,
     block: &[Plane],
     offsets: &[u16],
-) -> (u8x64<S>, mask8x64<S>) {
+) -> (u8x64<S>, u64) {
     let (mut seen, mut highest) = (Seen::<u8x64<S>>::new(simd), u8x64::splat(simd, 0));
     for offsets in offsets.chunks_exact(pegs) {
         let coded = score(simd, block, offsets);
         highest = highest.max(coded);
         seen.mark(simd, pegs, coded);
     }
-    (seen.count(simd, pegs), highest.simd_eq(u8x64::splat(simd, winning_code(pegs))))
+    (seen.count(simd, pegs), highest.simd_eq(u8x64::splat(simd, winning_code(pegs))).to_bitmask())
 }
 
 /// For each open feedback, the size of its part under each guess of a block.

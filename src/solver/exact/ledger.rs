@@ -1,5 +1,6 @@
 //! What a search of the whole board has to show so far. A checkpoint reads it from another thread.
 
+use std::sync::atomic::AtomicBool;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use crate::rules::Code;
@@ -10,6 +11,8 @@ pub(in crate::solver) struct Ledger {
     counts_longest_game: bool,
     limit: usize,
     pages: Mutex<Pages>,
+    /// Set from outside once the search is soon to be stopped for good.
+    pub is_late: AtomicBool,
 }
 
 #[derive(Clone)]
@@ -29,6 +32,7 @@ impl Ledger {
             counts_longest_game: options.strategy == Strategy::OptimalWorst,
             limit: options.max_guesses.map_or(usize::MAX, |limit| limit as usize),
             pages: Mutex::new(Pages { best: None, lower: 1, width: 0, openings: (0, 0) }),
+            is_late: AtomicBool::new(false),
         }
     }
 

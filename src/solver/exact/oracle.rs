@@ -6,10 +6,10 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::strategy::Strategy as _;
 
-use super::bounds::UNLIMITED;
+use super::bounds::{IMPOSSIBLE, UNLIMITED};
 use super::context::Search;
 use super::memory::Memory;
-use crate::rules::{Code, Preset, Reply, Scoring, Variant};
+use crate::rules::{Code, Preset, Repeats, Reply, Rules, Scoring, Variant};
 use crate::solver::arena::Arena;
 use crate::solver::machine::Machine;
 use crate::solver::monitor::Monitor;
@@ -211,6 +211,39 @@ proptest! {
                 prop_assert_eq!(oracle.total(left, Some(guess)), Some(total));
             }
         }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    /// Only with over three symbols a peg are sets bounded by their strata.
+    #[test]
+    fn positions_among_many_symbols_agree_with_the_unpruned_search(
+        (pegs, symbols) in prop_oneof![(Just(2), 7..14usize), (Just(3), 10..12usize)],
+        repeats in prop_oneof![Just(Repeats::Allowed), Just(Repeats::Barred)],
+        picks in proptest::collection::vec(any::<Index>(), 12),
+        left in proptest::option::weighted(0.3, 3..7u32),
+    ) {
+        let rules = Variant::from(&Rules::with_colors(pegs, symbols, repeats).unwrap());
+        let all: Vec<Code> = rules.secrets().collect();
+        let (secret, mut codes) = (*picks[0].get(&all), all.clone());
+        for &guess in picks[1..].iter().map(|index| index.get(&all)) {
+            if codes.len() > 24 {
+                codes.retain(|code| code.score(guess) == secret.score(guess));
+            }
+        }
+        codes.truncate(24);
+        let expected = Unpruned::new(&rules, &codes, false).total(left, None);
+        let (arena, monitor) = (Arena::new(&rules), Monitor::new(None, None));
+        let memory = Memory::new(&arena, 1 << 20);
+        let search = memory.search(&arena, Machine::single_threaded(), &monitor);
+        let mut part = search.part(&codes, left.unwrap_or(UNLIMITED));
+        search.recall(&mut part).unwrap();
+        search.add_up_strata(&mut part, IMPOSSIBLE).unwrap();
+        prop_assert!(part.facts.known.lower <= expected.unwrap_or(IMPOSSIBLE));
+        let found = search.best_guess(&codes, left.unwrap_or(UNLIMITED)).unwrap();
+        prop_assert_eq!(found.map(|(_, total)| total), expected);
     }
 }
 

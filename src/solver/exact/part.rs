@@ -17,10 +17,11 @@ pub(super) struct Part<'a> {
 #[derive(Clone, Copy)]
 pub(super) struct Facts {
     pub known: Known,
+    pub glanced: bool,
     /// Set once the part has been looked up.
     pub key: Option<Key>,
-    /// Whether the bound already rests on a look at every guess.
-    pub surveyed: bool,
+    /// Whether only a search can raise the bound further.
+    pub estimated: bool,
 }
 
 impl Part<'_> {
@@ -34,7 +35,12 @@ impl Facts {
     /// No guess may leave more than `branching` parts of the set open.
     pub fn from_size(size: u32, left: u32, branching: u32) -> Self {
         let lower = size_bound(size, branching, left);
-        Self { known: Known { lower, exact: size <= 2 }, key: None, surveyed: false }
+        Self {
+            known: Known { lower, exact: size <= 2 },
+            glanced: false,
+            key: None,
+            estimated: false,
+        }
     }
 
     pub fn learn(&mut self, known: Known) {

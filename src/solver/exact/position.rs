@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::bounds::Total;
+use super::bounds::{Total, normalised, split_bound};
 use super::context::Search;
 use super::part::Part;
 use super::scorer::Guesses;
@@ -60,24 +60,55 @@ impl Search<'_> {
         Ok(Position { search: self, codes, left: part.left, guesses, survey, symmetry })
     }
 
-    /// What guessing one of a small set's own codes shows, and that code.
+    /// What guessing one of a small set's own codes shows, that code, and the parts it leaves open.
     ///
     /// Only such a guess can win at once, so `n` codes cost at least `2n - 1`, and just that if the
     /// guess sets all others apart. Failing that they cost at least `2n`, and just that if the guess
     /// leaves only one pair together and there are three guesses left.
-    pub fn shortcut(&self, part: &Part) -> Option<(Code, Known)> {
+    pub fn shortcut(&self, part: &Part) -> Option<(Code, u32, Known)> {
         let codes = part.codes;
-        if codes.len() > LANES.min(self.arena.most_parts + 1) || part.left < 2 {
+        let most = if self.possible_only { LANES } else { LANES.min(self.arena.most_parts + 1) };
+        if codes.len() > most || part.left < 2 {
             return None;
         }
         let (guess, parts) = self.scorer.best_member(self, codes);
         let size = codes.len() as Total;
-        Some((
-            guess,
-            match codes.len() - 1 - parts {
-                0 => Known { lower: 2 * size - 1, exact: true },
-                together => Known { lower: 2 * size, exact: together == 1 && part.left > 2 },
-            },
-        ))
+        let known = match codes.len() - 1 - parts {
+            0 => Known { lower: 2 * size - 1, exact: true },
+            together => Known { lower: 2 * size, exact: together == 1 && part.left > 2 },
+        };
+        Some((guess, parts as u32, known))
+    }
+
+    /// Learns what can be had without the table, and without looking at all guesses.
+    ///
+    /// A bound on the parts of any guess gives a bound on the total, just as a survey's count does.
+    pub fn glance(&self, part: &mut Part) -> Result<(), Stopped> {
+        if std::mem::replace(&mut part.facts.glanced, true) {
+            return Ok(());
+        }
+        self.monitor.spend(prices::recall(part.codes.len()))?;
+        let of_members = self.shortcut(part).map(|(_, parts, known)| {
+            part.facts.learn(known);
+            parts
+        });
+        if part.facts.known.exact || part.left < 2 {
+            return Ok(());
+        }
+        let of_all = match self.possible_only {
+            true => of_members,
+            false => self.scorer.most_parts(self, part.codes)?,
+        };
+        let Some(branching) = of_all.map(|parts| parts.max(1)) else { return Ok(()) };
+        let size = part.codes.len() as u32;
+        let bound = |size, parts: u32| split_bound(size, parts.max(1), branching, part.left - 1);
+        let mut least = bound(size - 1, of_members.unwrap_or(branching));
+        if self.possible_only {
+            part.facts.estimated = true;
+        } else {
+            least = least.min(bound(size, branching));
+        }
+        part.facts.learn(Known { lower: normalised(size + least), exact: false });
+        Ok(())
     }
 }

@@ -1,6 +1,7 @@
 //! Solves for every secret, keeping a complete strategy and a proven bound at hand all the while.
 
 use std::num::NonZeroU32;
+use std::sync::atomic::Ordering::Relaxed;
 
 use super::bounds::{IMPOSSIBLE, UNLIMITED};
 use super::claim::Claim;
@@ -138,7 +139,7 @@ impl Run<'_> {
             return widening.go_on(self.search).map(|()| None);
         }
         // A proof may never end, so a deep search takes turns with it. That has the larger share
-        // while the bounds are far apart, and none once the best opening's total is known.
+        // while the bounds are far apart, all when it is late, and none once an opening's total is known.
         let (mut proof, monitor) = (Proof::new(self, favourite)?, self.search.monitor);
         let mut millis = FIRST_TURN_MILLIS;
         while !proof.has_leader() && !widening.is_done() {
@@ -146,7 +147,8 @@ impl Run<'_> {
                 millis = millis.max(LONG_TURN_MILLIS);
             }
             let turn = monitor
-                .turn(Budget::millis(millis.saturating_mul(1 << widening.idle_widths().min(10))));
+                .turn(Budget::millis(millis.saturating_mul(1 << widening.idle_widths().min(10))))
+                .or_until(&self.ledger.is_late);
             if let Ok(claim) = proof.go_on(Search { monitor: &turn, ..self.search }) {
                 return Ok(Some(claim));
             }
@@ -154,7 +156,9 @@ impl Run<'_> {
             millis = millis.saturating_add(millis / 2);
             if !proof.has_leader() {
                 let share = if proof.is_near() { millis / 8 } else { millis.saturating_mul(2) };
-                let turn = monitor.turn(Budget::millis(share));
+                let is_late = self.ledger.is_late.load(Relaxed);
+                let turn =
+                    monitor.turn(if is_late { Budget::UNLIMITED } else { Budget::millis(share) });
                 widening
                     .go_on(Search { monitor: &turn, ..self.search })
                     .or_else(|_| monitor.spend(0))?;
@@ -170,6 +174,23 @@ mod tests {
     use super::*;
     use crate::rules::{Preset, Scoring};
     use crate::solver::partition::open_parts;
+
+    #[test]
+    fn when_it_is_late_the_deep_search_gets_all_the_work() {
+        let rules = Preset::BullsCows.rules();
+        let (arena, options) = (Arena::new(&(&rules).into()), Options::new(Strategy::Optimal));
+        let (memory, ledger) = (Memory::new(&arena, 1 << 26), Ledger::new(&options));
+        ledger.is_late.store(true, Relaxed);
+        let cancel = std::sync::atomic::AtomicBool::new(false);
+        let stop_at_width_four = |_| cancel.store(ledger.width() >= 4, Relaxed);
+        let (machine, monitor) = (Machine::single_threaded(), Monitor::new(Some(&cancel), None));
+        let stopped =
+            solve((&arena, &memory, &ledger), machine, &options, &monitor, &stop_at_width_four)
+                .unwrap();
+        let deep = Options { width: NonZeroU32::new(4), ..Options::new(Strategy::Deep) };
+        let deep = crate::solver::solve(&rules, &deep).unwrap();
+        assert_eq!((stopped.lengths.total(), stopped.proven), (deep.lengths.total(), false));
+    }
 
     /// A wrong entry is what two sets with one key would leave in the table.
     #[test]

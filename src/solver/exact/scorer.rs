@@ -1,7 +1,7 @@
 //! All that the search asks about replies.
 
 use std::collections::BTreeMap;
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 use std::panic::UnwindSafe;
 
 use super::bounds::Total;
@@ -10,6 +10,9 @@ use super::survey::{Shortlist, Survey};
 use crate::rules::{Code, Scoring};
 use crate::solver::monitor::Stopped;
 use crate::solver::symmetry::Symmetry;
+
+/// A smaller part is solved as quickly as it is surveyed.
+pub(super) const SURVEYED_SET: usize = 13;
 
 pub(super) trait Scorer: Send + Sync + UnwindSafe {
     /// The guesses for a set. Of those that `symmetry` shows to be alike, it may keep just one.
@@ -23,8 +26,18 @@ pub(super) trait Scorer: Send + Sync + UnwindSafe {
     /// The first of up to 32 codes that splits the others into the most parts, and their number.
     fn best_member(&self, search: &Search, codes: &[Code]) -> (Code, usize);
 
+    /// No guess leaves more parts open, if that can be told far more quickly than by a survey.
+    fn most_parts(&self, _search: &Search, _codes: &[Code]) -> Result<Option<u32>, Stopped> {
+        Ok(None)
+    }
+
     /// Whether a look at all guesses raises a part's bound enough to pay. This only orders work.
     fn size_bounds_are_close(&self) -> bool;
+
+    /// The sizes of the parts that are worth an estimate before any part is searched.
+    fn estimated_sizes(&self) -> RangeInclusive<usize> {
+        SURVEYED_SET..=usize::MAX
+    }
 }
 
 /// The guesses for one set, each known by its index.

@@ -11,7 +11,6 @@ use super::position::Position;
 use super::split::{Effort, Splitter};
 use super::table::Known;
 use crate::solver::monitor::Stopped;
-use crate::solver::prices;
 
 /// Sets of this size have enough work in them to share among threads.
 pub(super) const SHARED_SET: usize = 48;
@@ -40,8 +39,10 @@ impl Search<'_> {
         cutoff: Total,
     ) -> Result<Total, Stopped> {
         splitter.total(guess, cutoff, |part: &mut Part, effort, cutoff| match effort {
+            Effort::Glance => self.glance(part),
             Effort::Recall => self.recall(part),
-            Effort::Estimate => self.estimate(part),
+            Effort::Estimate if self.scorer.size_bounds_are_close() => self.estimate(part),
+            Effort::Estimate => self.add_up_strata(part, cutoff),
             Effort::Solve => self.solve(part, cutoff),
         })
     }
@@ -63,20 +64,15 @@ impl Search<'_> {
 
     /// Learns what can be had without looking at all guesses.
     pub fn recall(&self, part: &mut Part) -> Result<(), Stopped> {
-        if part.facts.key.is_none() {
-            self.monitor.spend(prices::recall(part.codes.len()))?;
-            if let Some((_, known)) = self.shortcut(part) {
-                part.facts.learn(known);
-                if known.exact {
-                    return Ok(());
-                }
-            }
+        self.glance(part)?;
+        if part.facts.known.exact {
+            return Ok(());
         }
         let new_key = || Key::of(self.arena, part.codes, self.question(), part.left);
         let key = *part.facts.key.get_or_insert_with(new_key);
         if let Some(known) = self.table.get(key) {
             part.facts.learn(known);
-            part.facts.surveyed = true;
+            part.facts.estimated = true;
         }
         Ok(())
     }
@@ -90,7 +86,7 @@ impl Search<'_> {
 
     pub fn record(&self, part: &mut Part, known: Known) {
         part.facts.learn(known);
-        part.facts.surveyed = true;
+        part.facts.estimated = true;
         if let Some(key) = part.facts.key {
             self.table.insert(key, part.facts.known);
         }

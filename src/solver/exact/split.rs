@@ -1,18 +1,18 @@
 //! The total after one given guess: its parts, their bounds, and the searches that they need.
 
 use std::cmp::Reverse;
+use std::ops::RangeInclusive;
 
 use super::bounds::{IMPOSSIBLE, Total, size_bound};
 use super::context::{Goal, Search};
+use super::glance::GLANCED_SET;
 use super::part::{Facts, Part};
 use super::position::Position;
+use super::recent::RecentParts;
 use super::scorer::{Cutter, PlainCutter};
 use crate::rules::Code;
 use crate::solver::lanes::bits;
 use crate::solver::monitor::Stopped;
-
-/// A smaller part is solved as quickly as it is estimated.
-const ESTIMATED_SET: u32 = 12;
 
 /// Tries guesses on one position, on one thread.
 pub(super) struct Splitter<'a> {
@@ -32,6 +32,7 @@ pub(super) struct Splitter<'a> {
     gathered: Vec<Code>,
     recent: RecentParts,
     size_bounds_are_close: bool,
+    estimated_sizes: RangeInclusive<usize>,
     /// Whether small parts go first, each for its share. Under a mere limit, or where size bounds
     /// are far off, it is the largest part that refutes a guess.
     takes_shares: bool,
@@ -45,6 +46,7 @@ struct OpenPart {
 /// How hard to work on a part, from least to most.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Effort {
+    Glance,
     Recall,
     Estimate,
     Solve,
@@ -94,6 +96,7 @@ impl<'a> Splitter<'a> {
             gathered: Vec::new(),
             recent: RecentParts::default(),
             size_bounds_are_close: search.scorer.size_bounds_are_close(),
+            estimated_sizes: search.scorer.estimated_sizes(),
             takes_shares: search.goal == Goal::LeastTotal && search.scorer.size_bounds_are_close(),
         }
     }
@@ -112,14 +115,15 @@ impl<'a> Splitter<'a> {
         let mut total = self.list_open_parts();
         if total < cutoff {
             self.open.sort_by_key(|part| Reverse(self.sizes[part.index]));
+            if self.size_bounds_are_close {
+                total = self.round(Effort::Glance, total, cutoff, &work)?;
+            }
             total = self.round(Effort::Recall, total, cutoff, &work)?;
         }
         if self.takes_shares {
             self.open.reverse();
         }
-        if self.size_bounds_are_close {
-            total = self.round(Effort::Estimate, total, cutoff, &work)?;
-        }
+        total = self.round(Effort::Estimate, total, cutoff, &work)?;
         while total < cutoff && self.open.iter().any(|part| !part.facts.known.exact) {
             self.open.retain(|part| !part.facts.known.exact);
             total = self.round(Effort::Solve, total, cutoff, &work)?;
@@ -192,9 +196,11 @@ impl<'a> Splitter<'a> {
         work: impl FnOnce(&mut Part) -> Result<(), Stopped>,
     ) -> Result<Total, Stopped> {
         let OpenPart { index, facts } = &mut self.open[open];
+        let size = self.sizes[*index] as usize;
         let is_needed = match effort {
+            Effort::Glance => !facts.glanced && size <= GLANCED_SET,
             Effort::Recall => facts.key.is_none(),
-            Effort::Estimate => !facts.surveyed && self.sizes[*index] > ESTIMATED_SET,
+            Effort::Estimate => !facts.estimated && self.estimated_sizes.contains(&size),
             Effort::Solve => true,
         };
         if is_needed && !facts.known.exact {
@@ -210,47 +216,5 @@ impl<'a> Splitter<'a> {
             self.recent.insert(mask, part.facts);
         }
         Ok(facts.known.lower)
-    }
-}
-
-/// Many guesses cut the same part out of a set. Knowing it again by its mask is far cheaper than
-/// gathering it, relabelling it and looking it up in the table.
-#[derive(Default)]
-struct RecentParts {
-    masks: Vec<u64>,
-    facts: Vec<Facts>,
-    inserted: usize,
-}
-
-impl RecentParts {
-    const SLOT_BITS: u32 = 9;
-    /// Most positions are settled by their first few parts, and have nothing to remember.
-    const WARM_UP: usize = 12;
-
-    fn slot(mask: &[u64]) -> usize {
-        let hash = mask.iter().fold(0u64, |hash, word| {
-            (hash.rotate_left(29) ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15)
-        });
-        (hash >> (64 - Self::SLOT_BITS)) as usize
-    }
-
-    fn get(&self, mask: &[u64]) -> Option<Facts> {
-        let slot = Self::slot(mask);
-        let stored = self.masks.get(slot * mask.len()..)?.get(..mask.len())?;
-        stored.iter().zip(mask).all(|(a, b)| a == b).then(|| self.facts[slot])
-    }
-
-    fn insert(&mut self, mask: &[u64], facts: Facts) {
-        self.inserted += 1;
-        if self.inserted == Self::WARM_UP {
-            // No part has an empty mask, so unused slots never match.
-            self.masks = vec![0; mask.len() << Self::SLOT_BITS];
-            self.facts = vec![facts; 1 << Self::SLOT_BITS];
-        }
-        if self.inserted >= Self::WARM_UP {
-            let slot = Self::slot(mask);
-            self.masks[slot * mask.len()..][..mask.len()].copy_from_slice(mask);
-            self.facts[slot] = facts;
-        }
     }
 }

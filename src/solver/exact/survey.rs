@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use fearless_simd::prelude::*;
-use fearless_simd::{mask8x64, u8x64};
+use fearless_simd::u8x64;
 
 use super::bounds::{IMPOSSIBLE, Total, capacities, normalised, split_bound};
 use super::context::Search;
@@ -18,7 +18,7 @@ pub(super) trait Blocks<S: Simd> {
 
     /// For each guess, no fewer than the parts that it leaves open, and whether it is one of the
     /// codes. For a guess that is not, the count is exact. Either stops at `MANY_PARTS`.
-    fn count_parts(&mut self, block: usize) -> Result<(u8x64<S>, mask8x64<S>), Stopped>;
+    fn count_parts(&mut self, block: usize) -> Result<(u8x64<S>, u64), Stopped>;
 
     /// Whether the sizes of the parts give better bounds than their number, by enough to pay.
     fn sizes_matter(&self, size: u32, branching: u32) -> bool;
@@ -78,11 +78,9 @@ impl Survey {
     ) -> Result<Self, Stopped> {
         let blocks = Vec::with_capacity(guesses.count());
         let mut survey = Self { size, left, blocks, branching: 1, cheapest: lower, perfect: None };
-        let zero = u8x64::splat(simd, 0);
-        let (mut most, mut most_of_members) = (zero, zero);
+        let (mut most, mut most_of_members) = (u8x64::splat(simd, 0), 1);
         for block in 0..guesses.count() {
-            let (parts, is_member) = guesses.count_parts(block)?;
-            let members = is_member.to_bitmask();
+            let (parts, members) = guesses.count_parts(block)?;
             // A guess that sets every code apart costs two for each.
             if lower == 2 * size && size < MANY_PARTS.into() {
                 let perfect = parts.simd_eq(u8x64::splat(simd, size as u8)).to_bitmask() & !members;
@@ -92,12 +90,14 @@ impl Survey {
                 }
             }
             most = most.max(parts);
-            most_of_members = most_of_members.max(is_member.select(parts, zero));
             survey.blocks.push((parts.to_array(), members));
+        }
+        for (parts, members) in &survey.blocks {
+            most_of_members = bits(*members).map(|lane| parts[lane]).fold(most_of_members, u8::max);
         }
         let most = Some(most.reduce_max()).filter(|&most| most < MANY_PARTS);
         survey.branching = most.map_or(size, u32::from).clamp(1, search.most_open_parts());
-        let best_member = survey.bound(most_of_members.reduce_max().max(1).into(), true);
+        let best_member = survey.bound(most_of_members.into(), true);
         survey.cheapest = normalised(best_member.min(survey.bound(survey.branching, false)));
         // If no guess splits the set, its codes can only be tried in turn, in any order.
         if survey.branching == 1 && survey.cheapest < IMPOSSIBLE {

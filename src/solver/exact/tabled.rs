@@ -166,13 +166,13 @@ impl<S: Simd> Blocks<S> for Reader<'_, S> {
     }
 
     #[inline(always)]
-    fn count_parts(&mut self, block: usize) -> Result<(u8x64<S>, mask8x64<S>), Stopped> {
+    fn count_parts(&mut self, block: usize) -> Result<(u8x64<S>, u64), Stopped> {
         self.set.search.monitor.spend(self.tally.counting_work(self.set.codes.len()))?;
         self.read(block)?;
         let members = self.tally.members(self.simd);
         let is_real = mask8x64::from_bitmask(self.simd, self.columns.lanes(block));
         let parts = self.tally.count(self.simd, members);
-        Ok((is_real.select(parts, u8x64::splat(self.simd, 0)), members & is_real))
+        Ok((is_real.select(parts, u8x64::splat(self.simd, 0)), (members & is_real).to_bitmask()))
     }
 
     /// With many parts, it takes a far larger set for one of them to exceed what two guesses find.

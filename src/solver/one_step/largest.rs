@@ -3,50 +3,26 @@
 use fearless_simd::prelude::*;
 
 use super::OneStep;
+use super::catalogue::Catalogue;
 use super::cost::{Cost, Costs};
 use super::leaders::Leaders;
-use super::multisets::{Arrangements, Multisets, SLICED_RANKS};
-use super::slices::{MOST_SLICED_PEGS, Numbers, SLICE_LANES, Slice, Window, is_empty, window};
-use crate::rules::{Code, MAX_PEGS, Rules};
+use super::multisets::{Arrangements, SLICED_RANKS};
+use super::numbers::Numbers;
+use crate::rules::{Code, MAX_PEGS};
 use crate::solver::bitsets::Bitsets;
 use crate::solver::monitor::Stopped;
 use crate::solver::prices;
+use crate::solver::slices::{Window, is_empty};
 use crate::solver::symmetry::Symmetry;
-
-/// Among more, it is quicker to walk through the few that a set's symmetries leave.
-const MOST_MULTISETS: usize = 1 << 14;
-
-/// Every multiset of a board, each as its first arrangement.
-pub(super) struct Catalogue {
-    firsts: Vec<Code>,
-    /// At `symbol * pegs + k` of a block: those that hold that symbol more than `k` times.
-    slices: Vec<Slice>,
-    per_block: usize,
-}
-
-impl Catalogue {
-    pub fn of(rules: &Rules) -> Option<Self> {
-        let pegs = Some(rules.pegs()).filter(|&pegs| pegs <= MOST_SLICED_PEGS)?;
-        let per_block = rules.symbols().len() * pegs + 1;
-        let mut all = Self { firsts: Vec::new(), slices: Vec::new(), per_block };
-        let mut multisets = Multisets::new(rules, &Symmetry::none());
-        while multisets.advance(pegs).is_some() {
-            let lane = Some(all.firsts.len()).filter(|&lane| lane < MOST_MULTISETS)?;
-            let block = lane / SLICE_LANES * per_block;
-            all.slices.resize(block + per_block, Slice::default());
-            for offset in multisets.offsets[..pegs].iter().chain([&(per_block - 1)]) {
-                all.slices[block + offset].set(lane);
-            }
-            all.firsts.push(Code::from_fn(pegs, |peg| multisets.sorted[peg]));
-        }
-        Some(all)
-    }
-}
 
 /// The search among the guesses that are none of the codes.
 pub(super) struct Largest<'a, S: Simd> {
     simd: S,
     solver: &'a OneStep<'a>,
+    catalogue: &'a Catalogue,
+    /// Where its next window starts, and the multisets left of the last, the earliest at the end.
+    start: usize,
+    hopeful: Vec<Code>,
     codes: &'a [Code],
     numbers: Numbers<S>,
     /// For each code and peg, the slice of the catalogue that says whether it is shared.
@@ -56,28 +32,52 @@ pub(super) struct Largest<'a, S: Simd> {
 
 impl<'a, S: Simd> Largest<'a, S> {
     #[inline(always)]
-    pub fn new(simd: S, pegs: usize, solver: &'a OneStep<'a>, codes: &'a [Code]) -> Self {
+    pub fn new(
+        simd: S,
+        pegs: usize,
+        solver: &'a OneStep<'a>,
+        catalogue: &'a Catalogue,
+        codes: &'a [Code],
+    ) -> Self {
         let mut offsets = Vec::with_capacity(codes.len() * pegs);
         for code in codes {
             offsets
                 .extend(Bitsets::offsets(code.padded(), pegs)[..pegs].iter().map(|&it| it as u8));
         }
-        Self { simd, solver, codes, numbers: Numbers::new(simd), offsets, listed: Vec::new() }
+        Self {
+            simd,
+            solver,
+            catalogue,
+            start: 0,
+            hopeful: Vec::new(),
+            codes,
+            numbers: Numbers::new(simd),
+            offsets,
+            listed: Vec::new(),
+        }
     }
 
-    /// From `start` on, appends the multisets of one window that may have no part over `most`, and
-    /// returns where the next starts. It leaves out the same equivalent ones as [`Multisets`].
+    /// The first arrangement of the next multiset that may have no part over `most`. It leaves out
+    /// the same equivalent ones as `Multisets`.
     #[inline(always)]
-    pub fn multisets(
+    pub fn next_multiset(
         &mut self,
         pegs: usize,
-        (catalogue, start): (&Catalogue, usize),
         symmetry: &Symmetry,
         most: usize,
-        firsts: &mut Vec<Code>,
-    ) -> Result<Option<usize>, Stopped> {
+    ) -> Result<Option<Code>, Stopped> {
+        while self.hopeful.is_empty() && self.start < self.catalogue.firsts.len() {
+            self.solver.monitor.spend(prices::sliced(self.codes.len()))?;
+            self.sift_window(pegs, symmetry, most);
+            self.start += Window::<S>::LANES;
+        }
+        Ok(self.hopeful.pop())
+    }
+
+    #[inline(always)]
+    fn sift_window(&mut self, pegs: usize, symmetry: &Symmetry, most: usize) {
         let (rules, size) = (self.solver.arena.rules.base(), self.codes.len());
-        let window = window(self.simd, &catalogue.slices, catalogue.per_block, start);
+        let window = self.catalogue.slices.window(self.simd, self.start);
         let mut alive = window.lanes;
         for (symbol, &previous) in symmetry.previous[..rules.symbols().len()].iter().enumerate() {
             if usize::from(previous) != symbol {
@@ -100,10 +100,9 @@ impl<'a, S: Simd> Largest<'a, S> {
             for shared in (0..pegs).take_while(|shared| (shared + 1) * most < size) {
                 alive &= !self.numbers.exceeding(size, shared, (shared + 1) * most);
             }
-            firsts.extend(window.places(alive).map(|place| catalogue.firsts[place]));
+            self.hopeful.extend(window.places(alive).map(|place| self.catalogue.firsts[place]));
+            self.hopeful.reverse();
         }
-        self.solver.monitor.spend(prices::sliced(size))?;
-        Ok(Some(start + Window::<S>::LANES).filter(|&next| next < catalogue.firsts.len()))
     }
 
     /// Enters the arrangements of the multiset that `bitsets` was last grouped by, into groups of
@@ -133,7 +132,7 @@ impl<'a, S: Simd> Largest<'a, S> {
             }
         }
         self.listed.clear();
-        let mut start = 0;
+        let (slices, mut start) = (arrangements.slices(pegs), 0);
         while start < arrangements.count {
             let Some(most) = leaders
                 .limit(arrangements.guess(start, pegs, symbols), false)
@@ -141,7 +140,7 @@ impl<'a, S: Simd> Largest<'a, S> {
             else {
                 break;
             };
-            let (most, window) = (most as usize, arrangements.window(self.simd, start));
+            let (most, window) = (most as usize, slices.window(self.simd, start));
             let (mut alive, mut done) = (window.lanes, 0);
             'groups: for group in &groups[..pegs] {
                 let (size, shared) = ((group >> 8) as usize, pegs - usize::from(*group as u8));

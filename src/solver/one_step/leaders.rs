@@ -34,6 +34,10 @@ impl Leaders {
         Self { bar, field, ..Self::single(codes) }
     }
 
+    pub fn is_single(&self) -> bool {
+        self.field.is_none()
+    }
+
     /// The highest cost at which a guess would still count, if it is `earliest` or comes after it.
     #[inline(always)]
     pub fn limit(&self, earliest: Code, is_possible: bool) -> Option<Cost> {

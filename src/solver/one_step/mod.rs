@@ -1,21 +1,26 @@
 //! Strategies that look one guess ahead.
 
+mod blocks;
+mod catalogue;
 mod cost;
+mod earliest;
 mod largest;
 mod leaders;
 mod moments;
 mod multisets;
+mod numbers;
 #[cfg(test)]
 mod oracle;
 mod scan;
 mod sieve;
-mod slices;
 mod tabled;
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::OnceLock;
 
 use fearless_simd::dispatch;
 
+pub(super) use catalogue::Catalogue;
 pub(crate) use cost::{Cost, FORECAST_UNIT, Measure};
 
 use super::arena::Arena;
@@ -28,7 +33,7 @@ use super::prices;
 use super::tree::Node;
 use crate::rules::Code;
 use cost::Costs;
-use largest::Catalogue;
+use earliest::Earliest;
 use leaders::Leaders;
 use multisets::Shapes;
 
@@ -40,8 +45,7 @@ pub(crate) struct OneStep<'a> {
     /// `None` guesses the first possible code.
     costs: Option<Costs>,
     shapes: Shapes,
-    /// Where Knuth's rule can go by one-bit lanes.
-    catalogue: Option<Catalogue>,
+    earliest: OnceLock<Earliest>,
     possible_only: bool,
     machine: Machine,
     monitor: &'a Monitor<'a>,
@@ -68,10 +72,11 @@ impl<'a> OneStep<'a> {
         let usual_size = (rules.secret_count() / 4).min(most) as usize;
         let costs = measure.map(|measure| Costs::new(measure, rules.pegs(), usual_size));
         let shapes = Shapes::new(arena.plain().map_or(1, |rules| rules.pegs()));
-        let is_sliced =
-            measure == Some(Measure::LargestPart) && !monitor.has_budget() && !possible_only;
-        let catalogue = arena.plain().filter(|_| is_sliced).and_then(Catalogue::of);
-        Self { arena, costs, shapes, catalogue, possible_only, machine, monitor }
+        Self { arena, costs, shapes, earliest: OnceLock::new(), possible_only, machine, monitor }
+    }
+
+    fn earliest(&self) -> &Earliest {
+        self.earliest.get_or_init(|| Earliest::of(&self.arena.rules))
     }
 
     /// The rule's guess for `codes`, which must be sorted and not empty.

@@ -2,11 +2,9 @@
 
 use std::sync::OnceLock;
 
-use fearless_simd::Simd;
-
-use super::slices::{MOST_SLICED_PEGS, SLICE_LANES, Slice, Window, window};
 use crate::rules::{Code, MAX_PEGS, MAX_SYMBOLS, Rules};
 use crate::solver::lanes::{LANES, bits};
+use crate::solver::slices::{MOST_SLICED_PEGS, Slices};
 use crate::solver::symmetry::Symmetry;
 
 /// Walks through the multisets worth trying, each as its first arrangement, in symbol order.
@@ -85,13 +83,10 @@ pub(super) struct Arrangements {
     pub count: usize,
     pub ranks: usize,
     planes: Vec<[u8; LANES]>,
-    /// The same with a bit a lane: at `peg * SLICED_RANKS + rank` of a block, those with that rank there.
-    /// The last rank, which none has, stands for every other symbol.
-    slices: Vec<Slice>,
+    slices: OnceLock<Slices>,
 }
 
 pub(super) const SLICED_RANKS: usize = MOST_SLICED_PEGS + 1;
-const SLICES: usize = MOST_SLICED_PEGS * SLICED_RANKS + 1;
 
 impl Shapes {
     pub fn new(pegs: usize) -> Self {
@@ -130,9 +125,20 @@ impl Arrangements {
         Code::from_fn(pegs, |peg| symbols[usize::from(planes[peg][place % LANES]) % 16])
     }
 
-    #[inline(always)]
-    pub fn window<S: Simd>(&self, simd: S, start: usize) -> Window<'_, S> {
-        window(simd, &self.slices, SLICES, start)
+    /// At `peg * SLICED_RANKS + rank`, those with that rank there. The last rank, which none has,
+    /// stands for every other symbol.
+    pub fn slices(&self, pegs: usize) -> &Slices {
+        self.slices.get_or_init(|| {
+            let mut slices = Slices::new(MOST_SLICED_PEGS * SLICED_RANKS);
+            for place in 0..self.count {
+                let planes = self.planes[place / LANES * pegs..][..pegs].iter().enumerate();
+                slices
+                    .push(planes.map(|(peg, ranks)| {
+                        peg * SLICED_RANKS + usize::from(ranks[place % LANES])
+                    }));
+            }
+            slices
+        })
     }
 
     /// `shape` has a bit for each gap between pegs at which the sorted multiset changes symbol.
@@ -143,18 +149,9 @@ impl Arrangements {
             count: 0,
             ranks: shape.count_ones() as usize + 1,
             planes: Vec::new(),
-            slices: Vec::new(),
+            slices: OnceLock::new(),
         };
         loop {
-            if pegs <= MOST_SLICED_PEGS {
-                let block = all.count / SLICE_LANES * SLICES;
-                all.slices.resize(block + SLICES, Slice::default());
-                let held = ranks
-                    .iter()
-                    .enumerate()
-                    .map(|(peg, &rank)| peg * SLICED_RANKS + usize::from(rank));
-                held.chain([SLICES - 1]).for_each(|slice| all.slices[block + slice].set(all.count));
-            }
             let (block, lane) = (all.count / LANES, all.count % LANES);
             all.planes.resize((block + 1) * pegs, [0; LANES]);
             for (plane, &rank) in all.planes[block * pegs..].iter_mut().zip(&ranks) {

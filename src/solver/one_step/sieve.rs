@@ -96,10 +96,12 @@ impl<'a> Sieve<'a> {
         let mut floor_of_rest = self.floor;
         for index in 0..self.groups.len() {
             let group = self.groups[index];
-            let start = *self.groups[index].start.get_or_insert_with(|| {
+            // Not in a closure, which may be compiled without the vector instructions.
+            let start = group.start.unwrap_or(self.listed.len());
+            if group.start.is_none() {
                 bitsets.list_group(group.shared, &mut self.listed);
-                self.listed.len() - group.size
-            });
+                self.groups[index].start = Some(start);
+            }
             let members = &self.listed[start..][..group.size];
             self.work += members.len();
             // Fewer bins mean fewer instructions for each code.

@@ -75,6 +75,11 @@ impl Watch<'_> {
             if shared.cancel.load(Relaxed) && !self.options.strategy.is_search() {
                 break Err(SolveError::Cancelled);
             }
+            // With a checkpoint, the proof can go on in another run.
+            let is_half_over = self.time_limit.is_some_and(|limit| start.elapsed() >= limit / 2);
+            if is_half_over && self.checkpoint.is_none() {
+                job.wind_down();
+            }
             if let (Some(checkpoint), None) = (&mut self.checkpoint, stop) {
                 checkpoint.save_if_due(&job);
             }

@@ -1,0 +1,66 @@
+//! A bound for boards with many symbols, from simpler subsets.
+//!
+//! A strategy for a set also finds the codes of any subset, each in the same number of guesses and
+//! within the same limit. So a total is at least the sum of the totals of disjoint subsets. That
+//! needs every guess to be allowed for the subset too, which fails where only possible codes are.
+//!
+//! Any division would do. Most sets there are a few patterns, each filled in with every symbol not
+//! yet tried, and a few odd codes. The odd codes make the set unlike any other, while its other
+//! codes alone are a set that the table soon holds.
+
+use super::bounds::{Total, normalised};
+use super::context::{Goal, Search};
+use super::part::Part;
+use super::table::Known;
+use crate::rules::Code;
+use crate::solver::monitor::Stopped;
+use crate::solver::prices;
+use crate::solver::symmetry::{Group, Profile};
+
+/// Fewer alike symbols make no pattern.
+const LEAST_CLASS: u32 = 3;
+
+impl Search<'_> {
+    /// Raises the part's bound toward `cutoff` by solving the codes with and without a symbol of its
+    /// largest class apart.
+    pub fn add_up_strata(&self, part: &mut Part, cutoff: Total) -> Result<(), Stopped> {
+        part.facts.estimated = true;
+        // The total of the first strategy found is no bound.
+        let holds = !self.possible_only && self.goal == Goal::LeastTotal;
+        let Some(group) = self.arena.group.as_ref().filter(|_| holds) else {
+            return Ok(());
+        };
+        self.monitor.spend(prices::position(part.codes.len()))?;
+        let class = largest_class(group, part.codes);
+        let is_odd = |code: &Code| code.symbols().iter().all(|&symbol| class >> symbol & 1 == 0);
+        let (odd, usual): (Vec<Code>, Vec<Code>) = part.codes.iter().copied().partition(is_odd);
+        if class.count_ones() < LEAST_CLASS || odd.is_empty() {
+            return Ok(());
+        }
+        let mut strata = [&odd, &usual].map(|codes| self.part(codes, part.left));
+        strata.sort_by_key(|stratum| stratum.codes.len());
+        let [mut smaller, mut larger] = strata;
+        self.solve(&mut smaller, cutoff.saturating_sub(larger.facts.known.lower))?;
+        self.solve(&mut larger, cutoff.saturating_sub(smaller.facts.known.lower))?;
+        let sum = smaller.facts.known.lower.saturating_add(larger.facts.known.lower);
+        self.record(part, Known { lower: normalised(sum), exact: false });
+        Ok(())
+    }
+}
+
+/// The most symbols of the codes that stand equally often on each peg, a bit each.
+fn largest_class(group: &Group, codes: &[Code]) -> u64 {
+    let counts = &Profile::of(codes, group.pegs).counts[..group.symbols];
+    let (mut largest, mut seen) = (0u64, 0u64);
+    for (symbol, own) in counts.iter().enumerate().rev() {
+        if seen >> symbol & 1 == 0 && own.iter().any(|&count| count > 0) {
+            let class =
+                (0..=symbol).map(|other| u64::from(counts[other] == *own) << other).sum::<u64>();
+            seen |= class;
+            if class.count_ones() > largest.count_ones() {
+                largest = class;
+            }
+        }
+    }
+    largest
+}

@@ -1,0 +1,33 @@
+//! Every multiset of a board, with one bit a lane.
+
+use super::multisets::Multisets;
+use crate::rules::{Code, Rules};
+use crate::solver::slices::{MOST_SLICED_PEGS, Slices};
+use crate::solver::symmetry::Symmetry;
+
+/// Among more, it is quicker to walk through the few that a set's symmetries leave.
+const MOST_MULTISETS: usize = 1 << 14;
+
+pub(in crate::solver) struct Catalogue {
+    /// Each multiset's first arrangement.
+    pub firsts: Vec<Code>,
+    /// At `symbol * pegs + k`: those that hold that symbol more than `k` times.
+    pub slices: Slices,
+}
+
+impl Catalogue {
+    pub fn of(rules: &Rules) -> Option<Self> {
+        let pegs = Some(rules.pegs()).filter(|&pegs| pegs <= MOST_SLICED_PEGS)?;
+        let mut all =
+            Self { firsts: Vec::new(), slices: Slices::new(rules.symbols().len() * pegs) };
+        let mut multisets = Multisets::new(rules, &Symmetry::none());
+        while multisets.advance(pegs).is_some() {
+            if all.firsts.len() == MOST_MULTISETS {
+                return None;
+            }
+            all.slices.push(multisets.offsets[..pegs].iter().copied());
+            all.firsts.push(Code::from_fn(pegs, |peg| multisets.sorted[peg]));
+        }
+        Some(all)
+    }
+}
