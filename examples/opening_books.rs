@@ -12,8 +12,8 @@ use book_size::LAST_SIZE;
 use mastermind::solver::{Node, Options, Strategy, solve};
 use mastermind::{Code, Preset, Rules};
 
-/// `super` is beyond proof. This width takes some minutes.
-const SUPER_WIDTH: u32 = 12;
+/// `super` is beyond proof. This width takes about ten minutes of processor time.
+const SUPER_WIDTH: u32 = 32;
 /// The opening that the usual width finds best.
 const SUPER_OPENING: &str = "11234";
 

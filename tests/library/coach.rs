@@ -120,9 +120,9 @@ fn follow_the_best_found(coach: &Coach, codes: &[Code], rows: &[Row]) -> usize {
 fn the_book_of_super_replays_to_its_total_which_is_par() {
     let rules = Preset::Super.rules();
     let (coach, secret) = (Coach::new(&rules), rules.parse_secret("12345").unwrap());
-    assert_eq!(follow_the_best_found(&coach, &fitting(&rules, &[]), &[]), 178_572);
+    assert_eq!(follow_the_best_found(&coach, &fitting(&rules, &[]), &[]), 178_392);
     let review = coach.review(&[row(secret, secret)]).unwrap();
-    assert_eq!((review.par, review.proven), (178_572.0 / 32_768.0, false));
+    assert_eq!((review.par, review.proven), (178_392.0 / 32_768.0, false));
 
     let mut options = HintOptions::default();
     (options.top, options.strategy) = (3, Some(Rule::Deep));

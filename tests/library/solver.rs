@@ -70,13 +70,14 @@ fn exact_for(preset: Preset) -> impl Fn(&Rules, Strategy) -> bool {
 }
 
 #[test]
-#[ignore = "takes a minute or two"]
+#[ignore = "takes up to an hour"]
 fn exact_search_gives_the_known_results_that_take_longer() {
     let slow = |rules: &Rules, strategy: Strategy| {
-        let is_preset = Preset::ALL.iter().any(|preset| preset.rules() == *rules);
-        strategy.is_exact() && rules.secret_count() >= 4000 && !is_preset
+        let has_own_test =
+            [Preset::BullsCows, Preset::Alphabetic].map(Preset::rules).contains(rules);
+        strategy.is_exact() && rules.secret_count() >= 4000 && !has_own_test
     };
-    assert_eq!(replay_known_results(slow), 6);
+    assert_eq!(replay_known_results(slow), 9);
 }
 
 #[test]
@@ -103,7 +104,7 @@ fn every_optimum_in_the_manual_is_a_known_result() {
         assert!(KNOWN_RESULTS.lines().any(|known| known == row), "{line}");
         found += 1;
     }
-    assert_eq!(found, 28);
+    assert_eq!(found, 31);
 }
 
 #[test]

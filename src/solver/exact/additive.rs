@@ -1,6 +1,6 @@
 //! The scorer for plain rules, under which a feedback is a sum over the pegs.
 
-use std::ops::{Range, RangeInclusive};
+use std::ops::Range;
 
 use fearless_simd::prelude::*;
 use fearless_simd::{dispatch, u8x64};
@@ -69,9 +69,16 @@ impl Scorer for Additive {
         self.rules.symbols().len() <= 3 * self.rules.pegs()
     }
 
-    /// On a larger part, some guess leaves nearly as many parts as there can be.
-    fn estimated_sizes(&self) -> RangeInclusive<usize> {
-        if self.size_bounds_are_close() { SURVEYED_SET..=GLANCED_SET } else { 0..=usize::MAX }
+    /// On a part too large for a glance, some guess leaves nearly as many parts as there can be.
+    /// Strata pay only where there are symbols to spare after several guesses.
+    fn estimated_sizes(&self) -> Range<usize> {
+        if self.size_bounds_are_close() {
+            SURVEYED_SET..GLANCED_SET + 1
+        } else if self.rules.symbols().len() > 5 * self.rules.pegs() {
+            0..usize::MAX
+        } else {
+            0..0
+        }
     }
 }
 

@@ -217,10 +217,10 @@ proptest! {
 proptest! {
     #![proptest_config(seeded(150))]
 
-    /// Only with over three symbols a peg are sets bounded by their strata.
+    /// Only among many symbols are sets bounded by their strata.
     #[test]
     fn positions_among_many_symbols_agree_with_the_unpruned_search(
-        (pegs, symbols) in prop_oneof![(Just(2), 7..14usize), (Just(3), 10..12usize)],
+        (pegs, symbols) in prop_oneof![(Just(2), 9..16usize), (Just(3), 10..12usize)],
         repeats in prop_oneof![Just(Repeats::Allowed), Just(Repeats::Barred)],
         picks in proptest::collection::vec(any::<Index>(), 12),
         left in proptest::option::weighted(0.3, 3..7u32),

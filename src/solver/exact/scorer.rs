@@ -1,7 +1,7 @@
 //! All that the search asks about replies.
 
 use std::collections::BTreeMap;
-use std::ops::{Range, RangeInclusive};
+use std::ops::Range;
 use std::panic::UnwindSafe;
 
 use super::bounds::Total;
@@ -35,8 +35,8 @@ pub(super) trait Scorer: Send + Sync + UnwindSafe {
     fn size_bounds_are_close(&self) -> bool;
 
     /// The sizes of the parts that are worth an estimate before any part is searched.
-    fn estimated_sizes(&self) -> RangeInclusive<usize> {
-        SURVEYED_SET..=usize::MAX
+    fn estimated_sizes(&self) -> Range<usize> {
+        SURVEYED_SET..usize::MAX
     }
 }
 

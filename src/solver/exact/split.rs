@@ -1,7 +1,7 @@
 //! The total after one given guess: its parts, their bounds, and the searches that they need.
 
 use std::cmp::Reverse;
-use std::ops::RangeInclusive;
+use std::ops::Range;
 
 use super::bounds::{IMPOSSIBLE, Total, size_bound};
 use super::context::{Goal, Search};
@@ -32,7 +32,7 @@ pub(super) struct Splitter<'a> {
     gathered: Vec<Code>,
     recent: RecentParts,
     size_bounds_are_close: bool,
-    estimated_sizes: RangeInclusive<usize>,
+    estimated_sizes: Range<usize>,
     /// Whether small parts go first, each for its share. Under a mere limit, or where size bounds
     /// are far off, it is the largest part that refutes a guess.
     takes_shares: bool,
