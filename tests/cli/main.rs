@@ -10,6 +10,8 @@ mod manual;
 mod pastes;
 mod play;
 mod promises;
+#[cfg(unix)]
+mod referee;
 mod riddles;
 #[cfg(unix)]
 mod saved_games;

@@ -3,7 +3,7 @@
 use crate::support::feed;
 
 /// The text of every block with this language tag.
-fn blocks<'a>(page: &'a str, tag: &str) -> Vec<&'a str> {
+pub fn blocks<'a>(page: &'a str, tag: &str) -> Vec<&'a str> {
     let inside = page.split("```").skip(1).step_by(2);
     inside.filter_map(|block| block.strip_prefix(tag)?.strip_prefix('\n')).collect()
 }

@@ -3,6 +3,7 @@
 mod commands;
 mod dialogue;
 mod options;
+mod referee;
 mod screen;
 mod system;
 mod text;

@@ -3,8 +3,8 @@
 use clap::{Parser, Subcommand};
 
 use super::{
-    assist, challenge, hint, history, manuals, play, review, riddle, score, solve, stats, transfer,
-    verify,
+    assist, challenge, hint, history, manuals, play, referee, review, riddle, score, solve, stats,
+    transfer, verify,
 };
 use crate::options::game::GameArgs;
 
@@ -65,6 +65,9 @@ pub enum Command {
     Solve(solve::Args),
     /// Replay a strategy file against every secret
     Verify(verify::Args),
+    /// Test somebody else's game or codebreaker
+    #[command(subcommand)]
+    Referee(referee::Command),
     /// Print shell completions
     Completions(manuals::CompletionsArgs),
     /// Print the man page

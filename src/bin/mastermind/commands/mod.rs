@@ -7,6 +7,7 @@ pub mod hint;
 pub mod history;
 pub mod manuals;
 pub mod play;
+pub mod referee;
 pub mod review;
 pub mod riddle;
 pub mod score;
@@ -44,6 +45,7 @@ pub fn run(Cli { command, game }: Cli) -> Result {
         Some(Command::Score(args)) => score::run(&args),
         Some(Command::Solve(args)) => solve::run(&args),
         Some(Command::Verify(args)) => verify::run(&args),
+        Some(Command::Referee(command)) => referee::run(&command),
         Some(Command::Completions(args)) => manuals::completions(&args, Cli::command()),
         Some(Command::Man) => manuals::man(Cli::command()),
     }

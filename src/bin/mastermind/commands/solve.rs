@@ -69,7 +69,7 @@ pub fn strategy_parser() -> impl TypedValueParser<Value = Strategy> {
         .try_map(|name| Strategy::from_name(&name).ok_or("no such strategy"))
 }
 
-fn parse_seconds(text: &str) -> std::result::Result<Duration, &'static str> {
+pub fn parse_seconds(text: &str) -> std::result::Result<Duration, &'static str> {
     let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     duration.ok_or("give a number of seconds, such as 90 or 0.5")
 }

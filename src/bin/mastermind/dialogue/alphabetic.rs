@@ -1,5 +1,7 @@
 //! Alphabetic Mastermind. Its prompts and replies are a protocol, exact to the character.
 
+use std::fmt::Display;
+
 use mastermind::notation::{Dialect, counted};
 use mastermind::{Code, CodeError, Repeats, Row, Rules};
 
@@ -8,13 +10,27 @@ use crate::system::console::Line;
 use crate::system::failure::Result;
 use crate::system::output;
 
+pub const ILLEGAL: &str = "Illegal character! Try again.";
+pub const NOT_DISTINCT: &str = "All letters must be distinct! Try again.";
+pub const QUESTION: &str = "Would you like to play another game? Type Y or N (then hit <RETURN>):";
+pub const INVALID_ANSWER: &str = "Invalid answer! Try again.";
+pub const GAME_OVER: &str = "Game Over.";
+
+pub fn prompt(pegs: usize) -> String {
+    format!("Enter a {pegs} letter sequence:")
+}
+
+pub fn congratulation(guesses: impl Display, noun: &str) -> String {
+    format!("Congratulations! It took you {guesses} {noun} to get the correct answer.")
+}
+
 pub fn play(table: &mut Table) -> Result {
     output::print(&introduction(table.game().rules(), table.game().max_guesses()))?;
     if table.coach {
         output::print_line("Type ? for a hint, or /quit to give up.")?;
     }
     while play_one_game(table)? && wants_another_game(table)? {}
-    reply("Game Over.")
+    reply(GAME_OVER)
 }
 
 /// Returns whether the game was played to its end, rather than to the end of input.
@@ -57,7 +73,7 @@ fn generate_letters(table: &mut Table) -> Result {
 fn get_guesses(table: &mut Table) -> Result<Entry<Code>> {
     let rules = table.game().rules().clone();
     let pegs = rules.pegs();
-    let prompt = format!("\nEnter a {pegs} letter sequence: ");
+    let prompt = format!("\n{} ", prompt(pegs));
     let wrong_length = format!("Enter exactly {pegs} letters! Try again.");
     loop {
         let letters = match table.ask(|_| prompt.clone(), table.commands_if_coached())? {
@@ -76,10 +92,8 @@ fn get_guesses(table: &mut Table) -> Result<Entry<Code>> {
         match rules.parse_strictly(&letters).map(|symbols| rules.guess(&symbols)) {
             Some(Ok(guess)) => return Ok(Entry::Guess(guess)),
             Some(Err(CodeError::WrongLength { .. })) => reply(&wrong_length)?,
-            Some(Err(CodeError::Repeated { .. })) => {
-                reply("All letters must be distinct! Try again.")?;
-            }
-            _ => reply("Illegal character! Try again.")?,
+            Some(Err(CodeError::Repeated { .. })) => reply(NOT_DISTINCT)?,
+            _ => reply(ILLEGAL)?,
         }
     }
 }
@@ -103,15 +117,14 @@ fn compare(table: &mut Table, guess: Code) -> Result<Row> {
 fn print_results(row: Row, guesses: usize) -> Result {
     if row.is_win() {
         let noun = if guesses == 1 { "guess" } else { "guesses" };
-        reply(&format!("Congratulations! It took you {guesses} {noun} to get the correct answer."))
+        reply(&congratulation(guesses, noun))
     } else {
         reply(&Dialect::Alphabetic.counts(row.feedback).join("\n"))
     }
 }
 
 fn wants_another_game(table: &mut Table) -> Result<bool> {
-    let prompt = "\nWould you like to play another game? Type Y or N (then hit <RETURN>): ";
-    while let Some(line) = table.read(prompt)? {
+    while let Some(line) = table.read(&format!("\n{QUESTION} "))? {
         if let Line::Text(text) = line {
             match without_white_space(&text).as_str() {
                 "Y" | "y" => return Ok(true),
@@ -120,7 +133,7 @@ fn wants_another_game(table: &mut Table) -> Result<bool> {
                 _ => {}
             }
         }
-        reply("Invalid answer! Try again.")?;
+        reply(INVALID_ANSWER)?;
     }
     Ok(false)
 }

@@ -8,10 +8,13 @@ use crate::system::console::Line;
 use crate::system::failure::Result;
 use crate::system::output;
 
+pub const PROMPT: &str = "guess-->";
+pub const SOLVED: &str = " - solved!";
+
 pub fn play(table: &mut Table) -> Result {
     table.deal()?;
     while !table.board.is_over() {
-        let guess = match table.ask(|_| "\nguess--> ".into(), table.commands_if_coached())? {
+        let guess = match table.ask(|_| format!("\n{PROMPT} "), table.commands_if_coached())? {
             Entry::Guess(Line::Text(text)) => table.setup.rules.parse_guess(&text).ok(),
             Entry::Guess(Line::TooLong) => None,
             Entry::Over => break,
@@ -22,7 +25,7 @@ pub fn play(table: &mut Table) -> Result {
             continue;
         };
         let row = table.guess_for_counts(guess)?;
-        let solved = if row.is_win() { " - solved!" } else { "" };
+        let solved = if row.is_win() { SOLVED } else { "" };
         let [colours, in_place] = Dialect::Gotw.numbers(row.feedback);
         output::print_line(&format!("{colours} {in_place}{solved}"))?;
         table.print_codes_left(0)?;

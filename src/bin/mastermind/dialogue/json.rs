@@ -1,6 +1,7 @@
 //! One game for a program: every line read is answered by an event.
 
 use mastermind::game::Outcome;
+use mastermind::{Clue, Code, Variant};
 use serde_json::{Value, json};
 
 use super::table::{Entry, Table};
@@ -11,9 +12,7 @@ use crate::system::output::{joined, print_json};
 pub fn play(table: &mut Table) -> Result {
     table.deal()?;
     let rules = table.setup.rules.clone();
-    print_json(
-        &json!({ "event": "start", "rules": rules.summary(), "max_guesses": table.game().max_guesses() }),
-    )?;
+    print_json(&start_event(&rules, table.game().max_guesses()))?;
     while !table.board.is_over() {
         match table.ask(|_| String::new(), Some(print_hint))? {
             Entry::Guess(Line::Text(text)) => print_json(&take_turn(table, &text)?)?,
@@ -23,12 +22,8 @@ pub fn play(table: &mut Table) -> Result {
     }
     let record = table.board.record();
     let game = &record.game;
-    let mut end = json!({
-        "event": "end",
-        "won": game.outcome() == Some(Outcome::Won),
-        "turns": game.rows().len(),
-        "secret": game.secret().map(|secret| rules.format(secret)),
-    });
+    let won = game.outcome() == Some(Outcome::Won);
+    let mut end = end_event(&rules, won, game.rows().len(), game.secret());
     if table.coach {
         end["review"] = json!(table.board.coach().review_of(game.clues()).ok());
     }
@@ -38,16 +33,27 @@ pub fn play(table: &mut Table) -> Result {
     Ok(print_json(&end)?)
 }
 
+pub fn start_event(rules: &Variant, max_guesses: Option<u32>) -> Value {
+    json!({ "event": "start", "rules": rules.summary(), "max_guesses": max_guesses })
+}
+
+pub fn turn_event(rules: &Variant, number: usize, row: Clue) -> Value {
+    let turn = json!({ "event": "turn", "turn": number, "guess": rules.format(row.guess) });
+    joined(joined(turn, json!(row.replies)), json!({ "won": row.is_win() }))
+}
+
+pub fn end_event(rules: &Variant, won: bool, turns: usize, secret: Option<Code>) -> Value {
+    let secret = secret.map(|secret| rules.format(secret));
+    json!({ "event": "end", "won": won, "turns": turns, "secret": secret })
+}
+
 fn take_turn(table: &mut Table, text: &str) -> Result<Value> {
     let rules = table.setup.rules.clone();
     let row = match rules.parse_guess(text) {
         Ok(guess) => table.guess(guess)?,
         Err(error) => return Ok(refused(error.code(), &error.to_string())),
     };
-    let (number, guess) = (table.game().rows().len(), rules.format(row.guess));
-    let mut turn =
-        joined(json!({ "event": "turn", "turn": number, "guess": guess }), json!(row.replies));
-    turn["won"] = json!(row.is_win());
+    let mut turn = turn_event(&rules, table.game().rows().len(), row);
     if table.coach {
         let count = table.setup.coach().remaining_after(table.game().clues()).ok();
         turn["remaining"] = json!(count.map(|count| count.value));

@@ -11,11 +11,11 @@ pub mod memory;
 #[cfg_attr(not(unix), path = "modes_elsewhere.rs")]
 mod modes;
 pub mod output;
-mod progress;
+pub mod progress;
 #[cfg_attr(not(unix), allow(dead_code))]
 mod scratch;
 #[cfg_attr(not(unix), path = "signals_elsewhere.rs")]
-mod signals;
+pub mod signals;
 pub mod store;
 #[cfg_attr(not(unix), allow(dead_code))]
 mod terminal;

@@ -48,13 +48,19 @@ pub fn notice(text: &str) {
 pub fn inert(text: &str) -> String {
     let mut safe = String::with_capacity(text.len());
     for character in text.chars() {
-        if character.is_control() && character != '\n' {
+        let reorders = matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        if reorders || character.is_control() && character != '\n' {
             safe.extend(character.escape_default());
         } else {
             safe.push(character);
         }
     }
     safe
+}
+
+/// [`inert`] for text that must also stay on its line.
+pub fn inert_line(text: &str) -> String {
+    inert(text).replace('\n', "\\n")
 }
 
 pub fn bold(text: &str) -> String {

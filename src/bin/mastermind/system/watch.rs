@@ -95,6 +95,16 @@ impl Watch<'_> {
     }
 }
 
+/// Runs a job for at most so long, quietly.
+pub fn run_for(time: Duration, job: &Job) -> std::result::Result<Solution, SolveError> {
+    let (cancel, (running, ended)) = (&AtomicBool::new(false), mpsc::channel::<()>());
+    std::thread::scope(|scope| {
+        scope.spawn(move || cancel.store(ended.recv_timeout(time).is_err(), Relaxed));
+        let _running = running;
+        job.run(cancel, |_| {})
+    })
+}
+
 pub fn threads(options: &Options) -> usize {
     options.threads.or(std::thread::available_parallelism().ok()).map_or(1, usize::from)
 }

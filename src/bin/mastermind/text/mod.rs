@@ -1,8 +1,11 @@
 //! Results set out as plain text.
 
 pub mod advice;
+pub mod breakers;
 pub mod chart;
+pub mod grade_book;
 pub mod layout;
+pub mod makers;
 pub mod reading;
 pub mod sheet;
 pub mod solution;

@@ -1,0 +1,64 @@
+//! Processes that have left the group of the program that started them.
+//!
+//! On Linux, orphans become our own children, and their environment tells whose they were. Elsewhere
+//! they cannot be found.
+
+/// The variable that holds the number of the program that a process belongs to.
+pub const MARK: &str = "MASTERMIND_REFEREE";
+
+#[cfg(not(target_os = "linux"))]
+pub fn adopt() {}
+
+#[cfg(not(target_os = "linux"))]
+pub fn end(_program: Option<usize>) {}
+
+#[cfg(target_os = "linux")]
+pub use linux::{adopt, end};
+
+#[cfg(target_os = "linux")]
+mod linux {
+    use std::fs;
+
+    use rustix::process::{
+        Pid, Signal, WaitOptions, getpid, kill_process, set_child_subreaper, waitpid,
+    };
+
+    pub fn adopt() {
+        // Without it, orphans are only out of reach.
+        let _ = set_child_subreaper(Some(getpid()));
+    }
+
+    /// Ends what one program has left behind, or what any has. Call it when none of them is in use.
+    pub fn end(program: Option<usize>) {
+        let mark = program.map(|number| format!("{}={number}", super::MARK));
+        let is_wanted = |child: &Pid| {
+            mark.as_ref().is_none_or(|mark| {
+                let variables = fs::read(format!("/proc/{child}/environ")).unwrap_or_default();
+                variables.split(|&byte| byte == 0).any(|variable| variable == mark.as_bytes())
+            })
+        };
+        // The children of each come to us in turn.
+        loop {
+            let wanted = children().filter(is_wanted);
+            let ended: Vec<Pid> =
+                wanted.filter(|&it| kill_process(it, Signal::KILL).is_ok()).collect();
+            if ended.is_empty() {
+                return;
+            }
+            for child in ended {
+                let _ = waitpid(Some(child), WaitOptions::empty());
+            }
+        }
+    }
+
+    fn children() -> impl Iterator<Item = Pid> {
+        let us = std::process::id().to_string();
+        fs::read_dir("/proc").into_iter().flatten().flatten().filter_map(move |entry| {
+            let pid = Pid::from_raw(entry.file_name().to_str()?.parse().ok()?)?;
+            let stat = fs::read(entry.path().join("stat")).ok()?;
+            // The state and the parent follow the name, which may hold anything.
+            let after_name = str::from_utf8(stat.rsplit(|&byte| byte == b')').next()?).ok()?;
+            (after_name.split_whitespace().nth(1)? == us).then_some(pid)
+        })
+    }
+}

@@ -1,0 +1,194 @@
+use std::process::Command;
+
+use serde_json::{Value, json};
+
+use super::{OURS, compile, referee, source};
+use crate::support::finish;
+
+fn ids(report: &Value, passed: Value) -> Vec<&str> {
+    let checks = report["checks"].as_array().unwrap().iter();
+    checks.filter(|it| it["passed"] == passed).map(|it| it["id"].as_str().unwrap()).collect()
+}
+
+fn check<'a>(report: &'a Value, id: &str) -> &'a Value {
+    report["checks"].as_array().unwrap().iter().find(|it| it["id"] == id).unwrap()
+}
+
+/// Each case is a planted fault, the one check that it must fail, and some words of the reason.
+fn assert_named(game: &str, cases: &[(&str, &str, &str)], are_others_made: bool) -> Value {
+    let folder = tempfile::tempdir().unwrap();
+    let program = compile(game, folder.path());
+    let programs: Vec<String> =
+        cases.iter().map(|(fault, ..)| format!("{program} {fault}")).collect();
+    let run = referee(&format!("maker --game {game} --json --games 4 --timeout 4"), &programs);
+    let reports = run.json()["programs"].take();
+    assert_eq!((run.status, reports.as_array().unwrap().len()), (1, cases.len()));
+    for (report, (_, id, words)) in reports.as_array().unwrap().iter().zip(cases) {
+        assert_eq!(
+            (ids(report, json!(false)), &report["passed"]),
+            (vec![*id], &json!(false)),
+            "{report:#}"
+        );
+        assert!(!are_others_made || ids(report, Value::Null).is_empty(), "{report:#}");
+        let [detail, transcript] =
+            ["detail", "transcript"].map(|key| check(report, id)[key].as_str().unwrap());
+        assert!(detail.contains(words), "{report:#}");
+        assert!(
+            transcript.contains("expected: ")
+                && transcript.contains("got: ")
+                && transcript.lines().count() < 40,
+            "{report:#}"
+        );
+    }
+    reports
+}
+
+fn assert_all_pass(options: &str, programs: &[String]) -> Value {
+    let run = referee(&format!("maker --json --timeout 30 {options}"), programs);
+    for report in run.json()["programs"].as_array().unwrap() {
+        assert_eq!(report["passed"], true, "{report:#}");
+    }
+    assert_eq!(run.status, 0);
+    run.json()["programs"].take()
+}
+
+#[test]
+fn our_own_games_and_right_solutions_pass() {
+    let folder = tempfile::tempdir().unwrap();
+    let python = format!("python3 '{}'", source("alphabetic.py"));
+    let programs =
+        [format!("{OURS} play --game alphabetic"), compile("alphabetic", folder.path()), python];
+    let reports = assert_all_pass("--games 3", &programs);
+    assert_eq!(
+        ids(&reports[0], json!(true)).join(" "),
+        "prompt feedback plurals illegal-character distinct-letters guess-count invalid-answer replay game-over random"
+    );
+
+    let (example, mut rustc) = (folder.path().join("gotw 41"), Command::new("rustc"));
+    rustc
+        .args([
+            "--edition",
+            "2024",
+            concat!(env!("CARGO_MANIFEST_DIR"), "/examples/gotw41.rs"),
+            "-o",
+        ])
+        .arg(&example);
+    assert_eq!(finish(rustc, "").status, 0);
+    let programs = [
+        format!("{OURS} play --game gotw"),
+        example.display().to_string(),
+        compile("gotw", folder.path()),
+    ];
+    assert_all_pass("--game gotw --games 3", &programs);
+}
+
+#[test]
+fn what_the_assignment_leaves_open_passes() {
+    let folder = tempfile::tempdir().unwrap();
+    let program = compile("alphabetic", folder.path());
+    let liberties = ["one-short", "spacing", "no-full-stop", "seeds-each-game", "slow-start"];
+    let reports = assert_all_pass("--games 3", &liberties.map(|it| format!("{program} {it}")));
+    assert!(check(&reports[0], "guess-count")["detail"].as_str().unwrap().contains("one short"));
+}
+
+#[test]
+fn wrong_scores_are_found_and_explained() {
+    let cases = [
+        ("hits-again", "feedback", "hits are counted again as matches"),
+        ("swapped", "feedback", "the two counts are swapped"),
+        ("one-case", "feedback", "Wrong replies in all"),
+        ("no-matches", "feedback", "is wrong"),
+        ("anagram-wins", "feedback", "for the secret, although"),
+        ("one-hits", "plurals", "not worded as asked"),
+        ("three-match", "plurals", "not worded as asked"),
+        ("labels", "plurals", "not worded as asked"),
+    ];
+    let reports = assert_named("alphabetic", &cases, true);
+    let transcript = check(&reports[2], "feedback")["transcript"].as_str().unwrap();
+    assert!(
+        transcript.contains("  expected: 1 hit / 2 matches\n  got:      1 hit / 1 match\n"),
+        "{transcript}"
+    );
+    assert_eq!(transcript.matches("> ").count(), 2, "{transcript}");
+}
+
+#[test]
+fn a_game_of_random_replies_is_won_by_trying_every_code() {
+    assert_named("alphabetic", &[("noise", "feedback", "is wrong")], true);
+}
+
+#[test]
+fn each_fault_in_refusing_a_guess_fails_its_own_check() {
+    let cases = [
+        ("last-place-unchecked", "illegal-character", "scores df1"),
+        ("takes-capitals", "illegal-character", "scores Def"),
+        ("other-illegal", "illegal-character", "in the words asked for"),
+        ("refuses-z", "illegal-character", "refuses a legal guess"),
+        ("two-loops", "illegal-character", "scores d1f"),
+        ("crashes-on-illegal", "illegal-character", "SIGABRT"),
+        ("hangs-on-illegal", "illegal-character", "did not answer"),
+        ("ends-unchecked", "distinct-letters", "scores dfd"),
+    ];
+    let reports = assert_named("alphabetic", &cases, true);
+    let typed = |case: usize| {
+        check(&reports[case], "illegal-character")["transcript"]
+            .as_str()
+            .unwrap()
+            .matches("> ")
+            .count()
+    };
+    assert_eq!([typed(0), typed(4)], [1, 2]);
+}
+
+#[test]
+fn each_fault_in_the_rest_of_the_dialogue_fails_its_own_check() {
+    let cases = [
+        ("other-prompt", "prompt", "other words"),
+        ("no-prompt", "prompt", "no prompt"),
+        ("late-prompt", "prompt", "flush"),
+        ("counts-refused", "guess-count", "counts guesses that it has refused"),
+        ("one-over", "guess-count", "It says"),
+        ("other-congratulation", "guess-count", "not worded as asked"),
+        ("anything-ends", "invalid-answer", "does not refuse the answer 1"),
+        ("anything-replays", "invalid-answer", "does not refuse the answer 1"),
+        ("stray-line-break", "invalid-answer", "before any is given"),
+        ("same-secret", "replay", "same secret"),
+        ("stale-count", "replay", "afresh"),
+        ("only-capital-y", "replay", "answer y"),
+        ("other-question", "replay", "other words"),
+        ("only-capital-n", "game-over", "answer n"),
+        ("other-ending", "game-over", "last words"),
+        ("never-ends", "game-over", "does not end"),
+        ("bad-status", "game-over", "status 3"),
+        ("unseeded", "random", "Every run"),
+        ("fixed-secret", "random", "aho"),
+        ("repeat-in-secret", "random", "repeats a letter"),
+    ];
+    assert_named("alphabetic", &cases, true);
+}
+
+#[test]
+fn a_fault_that_ends_the_games_leaves_other_checks_unmade() {
+    let cases = [
+        ("no-question", "replay", "does not wait for an answer"),
+        ("crashes-in-game", "feedback", "SIGABRT"),
+        ("never-won", "guess-count", "does not announce the win"),
+    ];
+    let reports = assert_named("alphabetic", &cases, false);
+    assert_eq!(ids(&reports[0], Value::Null), ["invalid-answer", "game-over"]);
+}
+
+#[test]
+fn each_fault_of_the_three_colour_game_fails_its_own_check() {
+    let cases = [
+        ("other-prompt", "prompt", "other words"),
+        ("swapped", "feedback", "swapped"),
+        ("repeats-twice", "feedback", "repeats are counted twice"),
+        ("only-capitals", "letter-case", "lower case"),
+        ("takes-any-colour", "illegal-character", "scores XRGB"),
+        ("silent-win", "game-over", "last words"),
+        ("never-ends", "game-over", "does not end"),
+        ("unseeded", "random", "Every run"),
+    ];
+    assert_named("gotw", &cases, true);
+}
