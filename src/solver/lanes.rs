@@ -13,6 +13,9 @@ pub(super) const BLOCK: usize = 64;
 #[repr(align(64))]
 pub(super) struct Plane(pub [u8; BLOCK]);
 
+/// Each length has a copy of the kernels, which the page must download.
+pub(super) const MOST_UNROLLED: usize = if cfg!(target_family = "wasm") { 6 } else { 7 };
+
 /// Evaluates `$body` with `$pegs` as a constant for the usual lengths, so that loops over the pegs
 /// unroll and their arrays live in registers. What `$body` calls must be `#[inline(always)]`.
 macro_rules! unroll_pegs {
@@ -21,7 +24,7 @@ macro_rules! unroll_pegs {
     };
     ($pegs:ident in [$($usual:literal),*], at most $most:expr => $body:expr) => {
         match $pegs {
-            $($usual => {
+            $($usual if const { $usual <= $crate::solver::lanes::MOST_UNROLLED } => {
                 // An item, since a variable stops being constant once `dispatch!` captures it.
                 #[allow(non_upper_case_globals)]
                 const $pegs: usize = $usual;

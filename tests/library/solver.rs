@@ -77,7 +77,7 @@ fn exact_search_gives_the_known_results_that_take_longer() {
             [Preset::BullsCows, Preset::Alphabetic].map(Preset::rules).contains(rules);
         strategy.is_exact() && rules.secret_count() >= 4000 && !has_own_test
     };
-    assert_eq!(replay_known_results(slow), 9);
+    assert_eq!(replay_known_results(slow), 10);
 }
 
 #[test]
@@ -104,7 +104,7 @@ fn every_optimum_in_the_manual_is_a_known_result() {
         assert!(KNOWN_RESULTS.lines().any(|known| known == row), "{line}");
         found += 1;
     }
-    assert_eq!(found, 31);
+    assert_eq!(found, 32);
 }
 
 #[test]

@@ -24,17 +24,17 @@ impl Results<'_> {
         let Self { trial, programs, standards } = self;
         let (rules, played) = (&trial.setup.rules, trial.secrets.len() as u64);
         let secrets = match trial.is_sample() {
-            true => format!(
-                "a sample of {}; the strategies play all {}",
-                grouped(played),
-                grouped(rules.secret_count())
-            ),
+            true => {
+                format!("a sample of {} out of {}", grouped(played), grouped(rules.secret_count()))
+            }
             false => format!("all {}", grouped(played)),
         };
         let mut text = format!("Rules    {rules}\nSecrets  {secrets}\n\n{}", self.table());
-        if standards.optimum.is_none() && !standards.strategies.is_empty() {
-            text += "\nNo optimum was found for these rules in a short search.\n";
-        }
+        text += match standards.optimum {
+            None => "The optimum was not worked out.\n",
+            Some(_) if trial.is_sample() => "The strategies in brackets play every secret.\n",
+            Some(_) => "",
+        };
         for (report, worst) in programs {
             text += &format!("\n{}\n", bold(&inert_line(&report.command)));
             match (&report.result, worst) {

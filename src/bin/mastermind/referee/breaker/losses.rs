@@ -10,8 +10,9 @@ use mastermind::{Clue, Code, Variant};
 
 use super::{Game, Record, Trial};
 
-/// Games are weighed from the longest down, for so long.
+/// Games are weighed from the longest down, for so long but no fewer than so many.
 const TIME: Duration = Duration::from_secs(1);
+const LEAST_GAMES: u64 = 5;
 const BUDGET: Budget = Budget::millis(200);
 /// On a larger board, a longest game stands in.
 const MOST_SECRETS: u64 = 1 << 18;
@@ -35,7 +36,7 @@ pub fn worst_game(trial: &Trial, record: &Record) -> Option<Worst> {
                 (game, most) = (other, cost);
             }
             among = Some(count);
-            if start.elapsed() > TIME {
+            if count >= LEAST_GAMES && start.elapsed() > TIME {
                 break;
             }
         }
