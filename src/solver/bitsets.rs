@@ -47,22 +47,22 @@ impl Bitsets {
 
     /// For each peg `symbol * pegs + k`, where `k` earlier pegs hold that symbol.
     #[inline(always)]
-    pub fn offsets(guess: &[u8; MAX_PEGS], pegs: usize) -> [usize; MAX_PEGS] {
+    pub fn offsets(guess: &[u8; MAX_PEGS], pegs: usize) -> [u16; MAX_PEGS] {
         let mut offsets = [0; MAX_PEGS];
         for peg in 0..pegs {
             let earlier = guess[..peg].iter().filter(|&&symbol| symbol == guess[peg]).count();
-            offsets[peg] = usize::from(guess[peg]) * pegs + earlier;
+            offsets[peg] = (usize::from(guess[peg]) * pegs + earlier) as u16;
         }
         offsets
     }
 
     /// `group`, given the guess's `offsets`.
     #[inline(always)]
-    pub fn group_by(&mut self, offsets: &[usize; MAX_PEGS], pegs: usize) -> [u32; MAX_PEGS + 1] {
+    pub fn group_by(&mut self, offsets: &[u16; MAX_PEGS], pegs: usize) -> [u32; MAX_PEGS + 1] {
         let mut sizes = [0; MAX_PEGS + 1];
         for (word, groups) in self.groups.iter_mut().enumerate() {
             let held = &self.held[word * self.stride..];
-            let mut counts = at_least(pegs, |peg| held[offsets[peg]]);
+            let mut counts = at_least(pegs, |peg| held[usize::from(offsets[peg])]);
             counts[0] = u64::MAX >> (64 * (word + 1)).saturating_sub(self.len);
             for shared in 0..=pegs {
                 groups[shared] = counts[shared] & !counts[shared + 1];
@@ -133,24 +133,16 @@ impl Bitsets {
         std::array::from_fn(|exact| counts[exact] & !counts[exact + 1])
     }
 
-    /// For each peg, how many codes of one group have `symbol` there.
+    /// The members of one group, 64 codes to a word.
     #[inline(always)]
-    pub fn placed_in_group(&self, shared: usize, symbol: u8, pegs: usize) -> [u32; MAX_PEGS] {
-        let mut counts = [0; MAX_PEGS];
-        for (word, groups) in self.groups.iter().enumerate() {
-            let placed = &self.placed[word * self.stride + usize::from(symbol) * pegs..][..pegs];
-            for peg in 0..pegs {
-                counts[peg] += (placed[peg] & groups[shared]).count_ones();
-            }
-        }
-        counts
+    pub fn group_words(&self, shared: usize) -> impl Iterator<Item = u64> {
+        self.groups.iter().map(move |groups| groups[shared])
     }
 
     /// Appends the indices of the codes in one group.
     #[inline(always)]
     pub fn list_group(&self, shared: usize, indices: &mut Vec<u32>) {
-        for (word, groups) in self.groups.iter().enumerate() {
-            let mut mask = groups[shared];
+        for (word, mut mask) in self.group_words(shared).enumerate() {
             indices.extend((0..mask.count_ones()).map(|_| {
                 let bit = mask.trailing_zeros();
                 mask &= mask - 1;

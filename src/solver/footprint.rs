@@ -21,7 +21,7 @@ pub(super) fn bytes(arena: &Arena, options: &Options, threads: u64) -> u64 {
     let (per_code, for_guesses) = match arena.plain() {
         _ if options.strategy == Strategy::Simple => (0, 0),
         Some(_) => {
-            (symbols * pegs / 4 + 4 * pegs + 6, arrangements(pegs, symbols).min(guesses) * pegs)
+            (symbols * pegs / 4 + 6 * pegs + 6, arrangements(pegs, symbols).min(guesses) * pegs)
         }
         None => (BLOCK as u64 * pegs.div_ceil(5) + CODE + pegs, 3 * guesses * (CODE + pegs)),
     };

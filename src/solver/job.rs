@@ -108,10 +108,9 @@ impl Job {
         let measure = options.strategy.measure();
         let solver = OneStep::new(arena, measure, options.possible_only, machine, monitor);
         let plan = solver.plan(codes, options.first, &solved).map_err(|_| SolveError::Cancelled)?;
-        let tree = Tree::new(&arena.rules, plan.root);
         Ok(Solution {
-            lengths: tree.lengths(),
-            tree,
+            tree: Tree::new(&arena.rules, plan.root),
+            lengths: plan.lengths,
             proven: false,
             lower_bound: None,
             width: None,

@@ -80,11 +80,10 @@ impl<S: Simd> Window<'_, S> {
 
     /// The places of `lanes` in the list.
     #[inline(always)]
-    pub fn places(&self, lanes: S::u64s) -> impl Iterator<Item = usize> + use<S> {
-        let (mut words, start) = ([0; WORDS], self.start);
+    pub fn places(&self, lanes: S::u64s) -> Places {
+        let mut words = [0; WORDS];
         words[..S::u64s::LEN].copy_from_slice(lanes.as_slice());
-        (0..S::u64s::LEN)
-            .flat_map(move |word| bits(words[word]).map(move |lane| start + 64 * word + lane))
+        Places { words, occupied: (!lanes.simd_eq(0u64)).to_bitmask(), start: self.start }
     }
 
     /// In each lane, how many of the slices that `pick` names for the pegs have its bit set.
@@ -95,17 +94,45 @@ impl<S: Simd> Window<'_, S> {
         for (peg, term) in terms.iter_mut().enumerate().take(pegs) {
             *term = self.get(pick(peg));
         }
-        let [a, b, c, d, e, f, g] = terms;
-        let ((first, first_carry), (second, second_carry)) = (add::<S>(a, b, c), add::<S>(d, e, f));
-        let (ones, carry) = add::<S>(first, second, g);
-        let (twos, fours) = add::<S>(first_carry, second_carry, carry);
-        [ones, twos, fours]
+        sum_of_seven(terms)
     }
+}
+
+/// Some places of one window, in order.
+#[derive(Default)]
+pub(super) struct Places {
+    words: [u64; WORDS],
+    /// A bit for each word that is not zero.
+    occupied: u64,
+    start: usize,
+}
+
+impl Iterator for Places {
+    type Item = usize;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<usize> {
+        let index = bits(self.occupied).next()? % WORDS;
+        let word = &mut self.words[index];
+        let lane = word.trailing_zeros() as usize;
+        *word &= *word - 1;
+        self.occupied ^= u64::from(*word == 0) << index;
+        Some(self.start + 64 * index + lane)
+    }
+}
+
+/// In each lane, how many of the terms have its bit set, from the lowest bit of that number up.
+#[inline(always)]
+pub(super) fn sum_of_seven<S: Simd, V: SimdInt<S>>([a, b, c, d, e, f, g]: [V; 7]) -> [V; 3] {
+    let ((first, first_carry), (second, second_carry)) = (add(a, b, c), add(d, e, f));
+    let (ones, carry) = add(first, second, g);
+    let (twos, fours) = add(first_carry, second_carry, carry);
+    [ones, twos, fours]
 }
 
 /// The sum and the carry.
 #[inline(always)]
-pub(super) fn add<S: Simd>(a: S::u64s, b: S::u64s, c: S::u64s) -> (S::u64s, S::u64s) {
+pub(super) fn add<S: Simd, V: SimdInt<S>>(a: V, b: V, c: V) -> (V, V) {
     let odd = a ^ b;
     (odd ^ c, (a & b) | (odd & c))
 }

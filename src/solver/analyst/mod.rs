@@ -200,7 +200,7 @@ impl Analyst {
         for (_, part) in parts.into_iter().skip(proven.len()) {
             let size = part.len() as f64;
             let (part_total, evidence) = match greedy.plan(part, None, &|_| {}) {
-                Ok(plan) => (plan.total as f64, Evidence::Strategy),
+                Ok(plan) => (plan.lengths.total() as f64, Evidence::Strategy),
                 Err(_) => (size * self.expected_from_size(size), Evidence::PartSizes),
             };
             total += part_total;
@@ -231,7 +231,7 @@ impl Analyst {
         let (sample, monitor) = (self.random_secrets(PLAYED_SAMPLE), Budget::UNLIMITED.monitor());
         let size = sample.len() as f64;
         let plan = self.rule(Some(Measure::Entropy), true, &monitor).plan(sample, None, &|_| {});
-        let further_guesses = plan.map_or(0.0, |plan| plan.total as f64 / size - 1.0);
+        let further_guesses = plan.map_or(0.0, |plan| plan.lengths.total() as f64 / size - 1.0);
         libm::log2(size.max(2.0)) / further_guesses.max(0.5)
     }
 

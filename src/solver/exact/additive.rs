@@ -57,7 +57,7 @@ impl Scorer for Additive {
     fn most_parts(&self, search: &Search, codes: &[Code]) -> Result<Option<u32>, Stopped> {
         let pays = self.size_bounds_are_close() && codes.len() <= GLANCED_SET;
         let Some(all) = pays.then(|| search.arena.catalogue()).flatten() else { return Ok(None) };
-        search.monitor.spend(prices::glance(codes.len(), all.firsts.len()))?;
+        search.monitor.spend(prices::glance(codes.len(), all.multisets.len()))?;
         let pegs = self.rules.pegs();
         Ok(Some(unroll_pegs!(pegs in [3, 4, 5, 6], at most MOST_SLICED_PEGS => {
             dispatch!(search.machine.level, simd => most_parts(simd, pegs, &all.slices, codes))

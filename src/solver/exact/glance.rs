@@ -43,8 +43,7 @@ pub(super) fn most_parts<S: Simd>(simd: S, pegs: usize, multisets: &Slices, code
         for (shared, group) in groups[..pegs + 1].iter().enumerate() {
             for pair in group[..room(pegs, shared)].chunks(2) {
                 let mut carry;
-                (parts[0], carry) =
-                    add::<S>(parts[0], pair[0], pair.get(1).copied().unwrap_or(zero));
+                (parts[0], carry) = add(parts[0], pair[0], pair.get(1).copied().unwrap_or(zero));
                 for bit in &mut parts[1..] {
                     (*bit, carry) = (*bit ^ carry, *bit & carry);
                 }
@@ -98,7 +97,8 @@ mod tests {
             let (pegs, all) = (rules.pegs(), Vec::from_iter(rules.secrets()));
             let codes: Vec<Code> = picks.iter().map(|index| *index.get(&all)).collect();
             let Some(catalogue) = Catalogue::of(&rules) else { return Ok(()) };
-            let by_groups = catalogue.firsts.iter().map(|&guess| {
+            let by_groups = catalogue.multisets.iter().map(|multiset| {
+                let guess = multiset.first(pegs);
                 let shares = |code: &Code| usize::from(code.score(guess).exact + code.score(guess).misplaced);
                 let group = |shared| codes.iter().filter(|code| shares(code) == shared).count();
                 (0..=pegs).map(|shared| group(shared).min(room(pegs, shared))).sum::<usize>()

@@ -65,7 +65,7 @@ impl<S: Simd> Blocks<'_, S> {
                         continue;
                     }
                     self.solver.monitor.spend(prices::redundancy(self.maps.len(), pegs))?;
-                    queue.push(ranks, lanes & !self.redundant(pegs, ranks, symbols));
+                    queue.push(self.simd, ranks, lanes & !self.redundant(pegs, ranks, symbols));
                     if !queue.has_full_block() {
                         continue;
                     }

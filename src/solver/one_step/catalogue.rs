@@ -1,7 +1,7 @@
 //! Every multiset of a board, with one bit a lane.
 
-use super::multisets::Multisets;
-use crate::rules::{Code, Rules};
+use super::multisets::{Multiset, Multisets};
+use crate::rules::Rules;
 use crate::solver::slices::{MOST_SLICED_PEGS, Slices};
 use crate::solver::symmetry::Symmetry;
 
@@ -9,8 +9,7 @@ use crate::solver::symmetry::Symmetry;
 const MOST_MULTISETS: usize = 1 << 14;
 
 pub(in crate::solver) struct Catalogue {
-    /// Each multiset's first arrangement.
-    pub firsts: Vec<Code>,
+    pub multisets: Vec<Multiset>,
     /// At `symbol * pegs + k`: those that hold that symbol more than `k` times.
     pub slices: Slices,
 }
@@ -19,14 +18,14 @@ impl Catalogue {
     pub fn of(rules: &Rules) -> Option<Self> {
         let pegs = Some(rules.pegs()).filter(|&pegs| pegs <= MOST_SLICED_PEGS)?;
         let mut all =
-            Self { firsts: Vec::new(), slices: Slices::new(rules.symbols().len() * pegs) };
+            Self { multisets: Vec::new(), slices: Slices::new(rules.symbols().len() * pegs) };
         let mut multisets = Multisets::new(rules, &Symmetry::none());
-        while multisets.advance(pegs).is_some() {
-            if all.firsts.len() == MOST_MULTISETS {
+        while let Some(multiset) = multisets.advance(pegs) {
+            if all.multisets.len() == MOST_MULTISETS {
                 return None;
             }
-            all.slices.push(multisets.offsets[..pegs].iter().copied());
-            all.firsts.push(Code::from_fn(pegs, |peg| multisets.sorted[peg]));
+            all.slices.push(multiset.offsets[..pegs].iter().map(|&offset| offset.into()));
+            all.multisets.push(*multiset);
         }
         Some(all)
     }

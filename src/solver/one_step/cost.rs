@@ -62,13 +62,16 @@ impl Costs {
     /// The cost of parts with these sizes, by exact and then by shared symbols.
     #[inline(always)]
     pub fn of_split(&self, sizes: &[[u32; MAX_PEGS + 1]], pegs: usize) -> Cost {
-        let mut cost = 0;
+        let (mut largest, mut sum) = (0, 0);
         for (exact, sizes) in sizes[..pegs + 1].iter().enumerate() {
             for &size in &sizes[exact..pegs + 1] {
-                cost = self.join(cost, self.weight(size as usize));
+                match self.measure {
+                    Measure::LargestPart => largest = size.max(largest),
+                    _ => sum += self.weight(size as usize),
+                }
             }
         }
-        cost
+        sum + Cost::from(largest)
     }
 
     pub fn even_split(&self, size: usize, parts: usize) -> Cost {

@@ -32,7 +32,9 @@ impl Earliest {
         let (mut placed, mut held) = (Slices::new(properties), Slices::new(properties));
         for guess in &guesses {
             placed.push((0..pegs).map(|peg| usize::from(guess.at(peg)) * pegs + peg));
-            held.push(Bitsets::offsets(guess.padded(), pegs).into_iter().take(pegs));
+            held.push(
+                Bitsets::offsets(guess.padded(), pegs).into_iter().take(pegs).map(usize::from),
+            );
         }
         Self { guesses, placed, held }
     }
@@ -51,7 +53,7 @@ impl Earliest {
             let mut apart = placed.lanes;
             for (index, (code, offsets)) in codes.iter().zip(&offsets).enumerate() {
                 let [a, b, c] = placed.sum(pegs, |peg| usize::from(code.at(peg)) * pegs + peg);
-                let [d, e, f] = held.sum(pegs, |peg| offsets[peg]);
+                let [d, e, f] = held.sum(pegs, |peg| offsets[peg].into());
                 replies[index] = [a, b, c, d, e, f];
                 for other in &replies[..index] {
                     let mut differ = zero;

@@ -6,13 +6,13 @@ use super::OneStep;
 use super::catalogue::Catalogue;
 use super::cost::{Cost, Costs};
 use super::leaders::Leaders;
-use super::multisets::{Arrangements, SLICED_RANKS};
+use super::multisets::{Arrangements, Multiset, SLICED_RANKS};
 use super::numbers::Numbers;
-use crate::rules::{Code, MAX_PEGS};
+use crate::rules::{Code, MAX_PEGS, MAX_SYMBOLS};
 use crate::solver::bitsets::Bitsets;
 use crate::solver::monitor::Stopped;
 use crate::solver::prices;
-use crate::solver::slices::{Window, is_empty};
+use crate::solver::slices::{Places, Window, is_empty};
 use crate::solver::symmetry::Symmetry;
 
 /// The search among the guesses that are none of the codes.
@@ -20,9 +20,9 @@ pub(super) struct Largest<'a, S: Simd> {
     simd: S,
     solver: &'a OneStep<'a>,
     catalogue: &'a Catalogue,
-    /// Where its next window starts, and the multisets left of the last, the earliest at the end.
+    /// Where its next window starts, and the multisets left of the last.
     start: usize,
-    hopeful: Vec<Code>,
+    hopeful: Places,
     codes: &'a [Code],
     numbers: Numbers<S>,
     /// For each code and peg, the slice of the catalogue that says whether it is shared.
@@ -49,7 +49,7 @@ impl<'a, S: Simd> Largest<'a, S> {
             solver,
             catalogue,
             start: 0,
-            hopeful: Vec::new(),
+            hopeful: Places::default(),
             codes,
             numbers: Numbers::new(simd),
             offsets,
@@ -57,21 +57,26 @@ impl<'a, S: Simd> Largest<'a, S> {
         }
     }
 
-    /// The first arrangement of the next multiset that may have no part over `most`. It leaves out
-    /// the same equivalent ones as `Multisets`.
+    /// The next multiset that may have no part over `most`. It leaves out the same
+    /// equivalent ones as `Multisets`.
     #[inline(always)]
     pub fn next_multiset(
         &mut self,
         pegs: usize,
         symmetry: &Symmetry,
         most: usize,
-    ) -> Result<Option<Code>, Stopped> {
-        while self.hopeful.is_empty() && self.start < self.catalogue.firsts.len() {
+    ) -> Result<Option<&'a Multiset>, Stopped> {
+        loop {
+            if let Some(place) = self.hopeful.next() {
+                return Ok(Some(&self.catalogue.multisets[place]));
+            }
+            if self.start >= self.catalogue.multisets.len() {
+                return Ok(None);
+            }
             self.solver.monitor.spend(prices::sliced(self.codes.len()))?;
             self.sift_window(pegs, symmetry, most);
             self.start += Window::<S>::LANES;
         }
-        Ok(self.hopeful.pop())
     }
 
     #[inline(always)]
@@ -100,50 +105,43 @@ impl<'a, S: Simd> Largest<'a, S> {
             for shared in (0..pegs).take_while(|shared| (shared + 1) * most < size) {
                 alive &= !self.numbers.exceeding(size, shared, (shared + 1) * most);
             }
-            self.hopeful.extend(window.places(alive).map(|place| self.catalogue.firsts[place]));
-            self.hopeful.reverse();
+            self.hopeful = window.places(alive);
         }
     }
 
     /// Enters the arrangements of the multiset that `bitsets` was last grouped by, into groups of
-    /// these sizes. `symbols` are those of its ranks, and none costs less than `floor`.
+    /// these sizes. `symbols` are those of its ranks, none costs less than `floor`, and none
+    /// counts above `limit`.
     #[inline(always)]
     pub fn arrangements(
         &mut self,
         pegs: usize,
         (arrangements, symbols): (&Arrangements, [u8; 16]),
         (bitsets, sizes): (&Bitsets, &[u32]),
-        (costs, floor): (&Costs, Cost),
+        (costs, floor, mut limit): (&Costs, Cost, Cost),
         leaders: &mut Leaders,
     ) -> Result<(), Stopped> {
-        let mut rank_of = [SLICED_RANKS as u8 - 1; 256];
-        for (rank, &symbol) in symbols[..arrangements.ranks].iter().enumerate() {
-            rank_of[usize::from(symbol)] = rank as u8;
+        let mut rank_of = [SLICED_RANKS as u8 - 1; MAX_SYMBOLS.next_power_of_two()];
+        // Backwards, since a spare rank may repeat a symbol. No arrangement has such a rank.
+        for (rank, &symbol) in symbols[..pegs].iter().enumerate().rev() {
+            rank_of[usize::from(symbol) % rank_of.len()] = rank as u8;
         }
-        // The largest group is the likeliest to hold a part that is too large.
+        // Each group as one number that orders them by size.
         let mut groups = [0; MAX_PEGS];
         for (group, shared) in groups.iter_mut().zip(1..=pegs) {
-            *group = u64::from(sizes[shared]) << 8 | (pegs - shared) as u64;
-        }
-        for sorted in 1..pegs {
-            for at in (1..=sorted).rev() {
-                (groups[at - 1], groups[at]) =
-                    (groups[at - 1].max(groups[at]), groups[at - 1].min(groups[at]));
-            }
+            *group = sizes[shared] << 8 | (pegs - shared) as u32;
         }
         self.listed.clear();
         let (slices, mut start) = (arrangements.slices(pegs), 0);
-        while start < arrangements.count {
-            let Some(most) = leaders
-                .limit(arrangements.guess(start, pegs, symbols), false)
-                .filter(|&most| most >= floor)
-            else {
-                break;
-            };
-            let (most, window) = (most as usize, slices.window(self.simd, start));
-            let (mut alive, mut done) = (window.lanes, 0);
-            'groups: for group in &groups[..pegs] {
-                let (size, shared) = ((group >> 8) as usize, pegs - usize::from(*group as u8));
+        loop {
+            let (most, window) = (limit as usize, slices.window(self.simd, start));
+            let (mut alive, mut done, mut previous) = (window.lanes, 0, u32::MAX);
+            'groups: loop {
+                // The largest group is the likeliest to hold a part that is too large.
+                let untried = groups[..pegs].iter().map(|&it| if it < previous { it } else { 0 });
+                let group = untried.fold(0, u32::max);
+                previous = group;
+                let (size, shared) = ((group >> 8) as usize, pegs - usize::from(group as u8));
                 if size <= most {
                     break;
                 }
@@ -155,8 +153,8 @@ impl<'a, S: Simd> Largest<'a, S> {
                 {
                     let code = self.codes[member as usize].padded();
                     *number = window.sum(pegs, |peg| {
-                        peg * SLICED_RANKS
-                            + usize::from(rank_of[usize::from(code[peg])]) % SLICED_RANKS
+                        let rank = rank_of[usize::from(code[peg]) % rank_of.len()];
+                        peg * SLICED_RANKS + usize::from(rank) % SLICED_RANKS
                     });
                 }
                 done += size;
@@ -183,7 +181,13 @@ impl<'a, S: Simd> Largest<'a, S> {
                 }
             }
             start += Window::<S>::LANES;
+            if start >= arrangements.count {
+                return Ok(());
+            }
+            match leaders.limit(arrangements.guess(start, pegs, symbols), false) {
+                Some(lower) if lower >= floor => limit = lower,
+                _ => return Ok(()),
+            }
         }
-        Ok(())
     }
 }

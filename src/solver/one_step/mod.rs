@@ -9,8 +9,10 @@ mod leaders;
 mod moments;
 mod multisets;
 mod numbers;
+mod octets;
 #[cfg(test)]
 mod oracle;
+mod plan;
 mod scan;
 mod sieve;
 mod tabled;
@@ -28,17 +30,12 @@ use super::bitsets::Bitsets;
 use super::lanes::unroll_pegs;
 use super::machine::Machine;
 use super::monitor::{Monitor, Stopped};
-use super::partition::open_parts;
 use super::prices;
-use super::tree::Node;
 use crate::rules::Code;
 use cost::Costs;
 use earliest::Earliest;
 use leaders::Leaders;
 use multisets::Shapes;
-
-/// Sets up to this size are solved on one thread and reported to the progress callback as a whole.
-const SMALL_SET: usize = 64;
 
 pub(crate) struct OneStep<'a> {
     arena: &'a Arena,
@@ -49,13 +46,6 @@ pub(crate) struct OneStep<'a> {
     possible_only: bool,
     machine: Machine,
     monitor: &'a Monitor<'a>,
-}
-
-/// A strategy for some codes, with the guesses that it takes for all of them together.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Plan {
-    pub root: Node,
-    pub total: u64,
 }
 
 impl<'a> OneStep<'a> {
@@ -147,33 +137,5 @@ impl<'a> OneStep<'a> {
         }
         ranked.sort_unstable();
         Ok(ranked.into_iter().map(|(_, _, guess)| guess).collect())
-    }
-
-    /// The rule's whole strategy, opening with `first` if given. `solved` hears how many more
-    /// codes have their place in it.
-    pub fn plan(
-        &self,
-        codes: Vec<Code>,
-        first: Option<Code>,
-        solved: &(dyn Fn(usize) + Sync),
-    ) -> Result<Plan, Stopped> {
-        let size = codes.len();
-        if size == 1 && first.is_none() {
-            solved(1);
-            return Ok(Plan { root: Node::new(codes[0], Vec::new()), total: 1 });
-        }
-        let guess = first.map_or_else(|| self.choose(&codes), Ok)?;
-        let parts = open_parts(self.arena.rules.scoring(), &codes, guess);
-        drop(codes);
-        let is_large = size > SMALL_SET;
-        let reported_below =
-            if is_large { parts.iter().map(|(_, part)| part.len()).sum() } else { 0 };
-        let branches = self.machine.try_map(parts, is_large, |(reply, part)| {
-            Ok((reply, self.plan(part, None, if is_large { solved } else { &|_| {} })?))
-        })?;
-        solved(size - reported_below);
-        let total = size as u64 + branches.iter().map(|(_, plan)| plan.total).sum::<u64>();
-        let next = branches.into_iter().map(|(reply, plan)| (reply, plan.root)).collect();
-        Ok(Plan { root: Node::new(guess, next), total })
     }
 }

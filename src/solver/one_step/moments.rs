@@ -5,8 +5,9 @@
 //! For a given guess that sum is just how often its symbols stand on their pegs in the group.
 
 use fearless_simd::prelude::*;
-use fearless_simd::u8x32;
+use fearless_simd::{u8x16, u8x32};
 
+use super::octets::{Octets, Selections};
 use crate::rules::MAX_PEGS;
 use crate::solver::bitsets::Bitsets;
 use crate::solver::lanes::{LANES, look_up};
@@ -25,46 +26,48 @@ struct Demand {
 pub(super) struct Moments {
     demands: [Demand; GROUPS],
     used: usize,
+    selections: Selections,
 }
 
 impl Moments {
-    /// Turns to the multiset of these `symbols` that `bitsets` was last grouped by, into groups of
-    /// these sizes. Returns whether any of its arrangements has a chance.
+    /// Turns to the multiset that `bitsets` was last grouped by, into groups of these sizes.
+    /// `symbols` are those of its ranks.
     #[inline(always)]
-    pub fn begin(
+    pub fn begin<S: Simd>(
         &mut self,
+        simd: S,
         pegs: usize,
-        (bitsets, sizes): (&Bitsets, &[u32]),
-        symbols: &[u8],
+        (bitsets, octets, sizes): (&Bitsets, &Octets, &[u32]),
+        symbols: [u8; 16],
         most: u32,
-    ) -> bool {
+    ) {
         let mut waiting = [0; MAX_PEGS + 1];
         waiting[1..=pegs].copy_from_slice(&sizes[1..=pegs]);
         self.used = 0;
         for demand in &mut self.demands {
-            let shared =
-                (1..=pegs).fold(0, |best, it| if waiting[it] > waiting[best] { it } else { best });
+            let shared = (1..pegs + 1)
+                .fold(0, |best, it| if waiting[it] > waiting[best] { it } else { best });
             let size = std::mem::take(&mut waiting[shared]);
-            let least: u32 = (1..=pegs as u32).map(|exact| size.saturating_sub(exact * most)).sum();
+            let least: u32 =
+                (1..pegs as u32 + 1).map(|exact| size.saturating_sub(exact * most)).sum();
             if least == 0 {
                 break;
             }
-            let (shift, mut highest) = ((least >> 7).checked_ilog2().unwrap_or(0), [0; MAX_PEGS]);
-            for (rank, &symbol) in symbols.iter().enumerate() {
-                let on_pegs = bitsets.placed_in_group(shared, symbol, pegs);
-                for peg in 0..pegs {
-                    highest[peg] = on_pegs[peg].max(highest[peg]);
-                    demand.counts[peg][rank % 16] =
-                        ((on_pegs[peg] + (1 << shift) - 1) >> shift).min(255) as u8;
-                }
-            }
-            if highest[..pegs].iter().sum::<u32>() < least {
-                return false;
+            // A count that has run over then meets the demand alone.
+            let least = least.min(u16::MAX.into());
+            let shift = (least >> 7).checked_ilog2().unwrap_or(0);
+            self.selections.clear();
+            let pages = self.selections.add_group(bitsets, shared);
+            let placed = octets.placed(simd, pegs, self.selections.get(pages));
+            for (counts, placed) in demand.counts[..pegs].iter_mut().zip(placed) {
+                let in_units = placed.saturating_add((1u16 << shift) - 1) >> shift;
+                let (low, high) = in_units.min(u16::from(u8::MAX)).split();
+                let by_rank = u8x16::load_array(simd, symbols);
+                *counts = low.narrow(high).swizzle_dyn_within_blocks(by_rank).to_array();
             }
             demand.least = (least >> shift) as u8;
             self.used += 1;
         }
-        true
     }
 
     pub fn clear(&mut self) {

@@ -2,10 +2,45 @@
 
 use std::sync::OnceLock;
 
+use fearless_simd::prelude::*;
+use fearless_simd::{mask8x32, u8x32};
+
 use crate::rules::{Code, MAX_PEGS, MAX_SYMBOLS, Rules};
 use crate::solver::lanes::{LANES, bits};
 use crate::solver::slices::{MOST_SLICED_PEGS, Slices};
 use crate::solver::symmetry::Symmetry;
+
+/// One multiset, in each form that a scan needs.
+#[derive(Clone, Copy, Default)]
+pub(in crate::solver) struct Multiset {
+    sorted: [u8; MAX_PEGS],
+    /// As `Bitsets::group_by` takes it.
+    pub(super) offsets: [u16; MAX_PEGS],
+    /// A bit for each peg whose symbol in `sorted` is not that of the peg before.
+    shape: u16,
+    /// Its different symbols in order, by rank. The spare ranks hold any symbols.
+    pub(super) symbols: [u8; 16],
+}
+
+impl Multiset {
+    /// Its first arrangement.
+    #[inline(always)]
+    pub fn first(&self, pegs: usize) -> Code {
+        Code::from_fn(pegs, |peg| self.sorted[peg])
+    }
+
+    /// Replaces all from `peg` on by `symbol`, which must not be less than the one before it.
+    #[inline(always)]
+    fn end_with(&mut self, pegs: usize, peg: usize, symbol: u8) {
+        let before = peg.saturating_sub(1);
+        let repeats = peg > 0 && self.sorted[before] == symbol;
+        self.sorted[peg] = symbol;
+        self.offsets[peg] =
+            if repeats { self.offsets[before] + 1 } else { u16::from(symbol) * pegs as u16 };
+        self.shape = self.shape & ((1 << peg) - 1) | u16::from(peg > 0 && !repeats) << peg;
+        self.symbols[self.shape.count_ones() as usize % 16] = symbol;
+    }
+}
 
 /// Walks through the multisets worth trying, each as its first arrangement, in symbol order.
 ///
@@ -19,9 +54,7 @@ pub(super) struct Multisets {
     open: [u64; MAX_PEGS],
     untried: [u64; MAX_PEGS],
     peg: usize,
-    pub sorted: [u8; MAX_PEGS],
-    /// The current multiset as `Bitsets::group_by` takes it.
-    pub offsets: [usize; MAX_PEGS],
+    current: Multiset,
 }
 
 impl Multisets {
@@ -37,13 +70,13 @@ impl Multisets {
                 opens[previous] |= 1 << symbol;
             }
         }
-        let (open, sorted, offsets) = ([leaders; MAX_PEGS], [0; MAX_PEGS], [0; MAX_PEGS]);
-        Self { distinct, opens, open, untried: open, peg: 0, sorted, offsets }
+        let open = [leaders; MAX_PEGS];
+        Self { distinct, opens, open, untried: open, peg: 0, current: Multiset::default() }
     }
 
     /// Moves to the next multiset, if there is one.
     #[inline(always)]
-    pub fn advance(&mut self, pegs: usize) -> Option<()> {
+    pub fn advance(&mut self, pegs: usize) -> Option<&Multiset> {
         loop {
             let untried = &mut self.untried[self.peg];
             if *untried == 0 {
@@ -52,12 +85,9 @@ impl Multisets {
             }
             let symbol = untried.trailing_zeros() as usize;
             *untried &= *untried - 1;
-            self.sorted[self.peg] = symbol as u8;
-            let before = self.peg.saturating_sub(1);
-            let repeats = self.peg > 0 && self.sorted[before] == symbol as u8;
-            self.offsets[self.peg] = if repeats { self.offsets[before] + 1 } else { symbol * pegs };
+            self.current.end_with(pegs, self.peg, symbol as u8);
             if self.peg + 1 == pegs {
-                return Some(());
+                return Some(&self.current);
             }
             let open = self.open[self.peg] | self.opens[symbol];
             self.peg += 1;
@@ -81,7 +111,6 @@ pub(super) struct Shapes(Vec<OnceLock<Arrangements>>);
 /// ```
 pub(super) struct Arrangements {
     pub count: usize,
-    pub ranks: usize,
     planes: Vec<[u8; LANES]>,
     slices: OnceLock<Slices>,
 }
@@ -93,18 +122,10 @@ impl Shapes {
         Self((0..1 << (pegs - 1)).map(|_| OnceLock::new()).collect())
     }
 
-    /// The arrangements of a sorted multiset, and the symbol that each rank stands for.
     #[inline(always)]
-    pub fn arrange(&self, sorted: &[u8]) -> (&Arrangements, [u8; 16]) {
-        let (mut shape, mut rank) = (0, 0);
-        let mut symbols = [sorted[0]; 16];
-        for (gap, pair) in sorted.windows(2).enumerate() {
-            let changes = usize::from(pair[0] != pair[1]);
-            shape |= changes << gap;
-            rank += changes;
-            symbols[rank % 16] = pair[1];
-        }
-        (self.0[shape].get_or_init(|| Arrangements::of_shape(shape, sorted.len())), symbols)
+    pub fn arrangements(&self, multiset: &Multiset, pegs: usize) -> &Arrangements {
+        let shape = usize::from(multiset.shape >> 1);
+        self.0[shape].get_or_init(|| Arrangements::of_shape(shape, pegs))
     }
 }
 
@@ -145,12 +166,7 @@ impl Arrangements {
     fn of_shape(shape: usize, pegs: usize) -> Self {
         let mut ranks: Vec<u8> =
             (0..pegs).map(|peg| (shape & ((1 << peg) - 1)).count_ones() as u8).collect();
-        let mut all = Self {
-            count: 0,
-            ranks: shape.count_ones() as usize + 1,
-            planes: Vec::new(),
-            slices: OnceLock::new(),
-        };
+        let mut all = Self { count: 0, planes: Vec::new(), slices: OnceLock::new() };
         loop {
             let (block, lane) = (all.count / LANES, all.count % LANES);
             all.planes.resize((block + 1) * pegs, [0; LANES]);
@@ -182,7 +198,17 @@ impl Default for Queue {
 impl Queue {
     /// There must be no full block waiting.
     #[inline(always)]
-    pub fn push(&mut self, planes: &[[u8; LANES]], lanes: u64) {
+    pub fn push<S: Simd>(&mut self, simd: S, planes: &[[u8; LANES]], lanes: u64) {
+        // Only the widest vectors pack their lanes in one step.
+        if S::u8s::LEN == 64 {
+            let lanes_in_use = mask8x32::from_bitmask(simd, lanes);
+            for (waiting, plane) in self.waiting.iter_mut().zip(planes) {
+                let packed = u8x32::load_array_ref(simd, plane).compress(lanes_in_use);
+                packed.store_slice(&mut waiting[self.count % LANES..][..LANES]);
+            }
+            self.count += lanes.count_ones() as usize;
+            return;
+        }
         for lane in bits(lanes) {
             for (waiting, plane) in self.waiting.iter_mut().zip(planes) {
                 waiting[self.count % (2 * LANES)] = plane[lane % LANES];

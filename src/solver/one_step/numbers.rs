@@ -7,8 +7,8 @@ use fearless_simd::prelude::*;
 
 use crate::solver::slices::add;
 
-/// The numbers of more codes would not stay in the cache.
-pub(super) const MOST_SLICED_CODES: usize = 1 << 10;
+/// The numbers of more codes would take megabytes, and so large a set is rare.
+pub(super) const MOST_SLICED_CODES: usize = 1 << 13;
 
 /// For each of some codes, a number below 8 in each lane.
 pub(super) struct Numbers<S: Simd> {
@@ -50,10 +50,10 @@ impl<S: Simd> Numbers<S> {
             *start = bit_of(simd, !most, bit + 2);
         }
         for &[a, b, c, d] in self.numbers[..codes.next_multiple_of(4)].as_chunks().0 {
-            let (sum, first) = add::<S>(ones, all_differ::<S>(a, flips), all_differ::<S>(b, flips));
-            let (sum, second) = add::<S>(sum, all_differ::<S>(c, flips), all_differ::<S>(d, flips));
+            let (sum, first) = add(ones, all_differ::<S>(a, flips), all_differ::<S>(b, flips));
+            let (sum, second) = add(sum, all_differ::<S>(c, flips), all_differ::<S>(d, flips));
             let mut carry;
-            (ones, (twos, carry)) = (sum, add::<S>(twos, first, second));
+            (ones, (twos, carry)) = (sum, add(twos, first, second));
             for bit in higher.iter_mut() {
                 (*bit, carry) = (*bit ^ carry, *bit & carry);
             }

@@ -1,7 +1,7 @@
 //! The rules written as plainly as they are defined, to hold the tuned search against.
 
 use std::cmp::Ordering;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use proptest::prelude::*;
 
@@ -10,7 +10,7 @@ use crate::rules::{Code, Repeats, Reply, Scoring, Secrets, Variant, VariantOptio
 use crate::solver::arena::Arena;
 use crate::solver::machine::Machine;
 use crate::solver::monitor::{Budget, Monitor};
-use crate::solver::tree::Node;
+use crate::solver::tree::{Node, Tree};
 use crate::test_support::{any_rules, any_variant, rules_of, seeded};
 
 fn split(scoring: Scoring, codes: &[Code], guess: Code) -> BTreeMap<Reply, Vec<Code>> {
@@ -101,6 +101,7 @@ proptest! {
                     solver.plan(codes.clone(), first, &|_| {}).unwrap()
                 });
                 prop_assert!(plan.root == expected, "{machine:?}, {threads} threads");
+                prop_assert_eq!(Tree::new(&rules, plan.root).verify().unwrap(), plan.lengths);
             }
         }
     }
@@ -110,7 +111,8 @@ proptest! {
 #[test]
 fn the_guess_is_the_naive_one_under_larger_rules() {
     let monitor = Budget::UNLIMITED.monitor();
-    let plain = [(11, 2), (7, 3), (6, 4), (5, 5), (4, 7)].map(|board| (board, Scoring::Counts));
+    let plain = [(11, 2), (7, 3), (6, 4), (5, 5), (4, 7), (3, 16), (3, 17)]
+        .map(|board| (board, Scoring::Counts));
     let others =
         [((5, 4), Scoring::Positions), ((7, 3), Scoring::Positions), ((6, 3), Scoring::Total)];
     for ((pegs, symbols), scoring) in plain.into_iter().chain(others) {
@@ -119,8 +121,7 @@ fn the_guess_is_the_naive_one_under_larger_rules() {
         let guesses: Vec<Code> = rules.guesses().collect();
         let mut random = Secrets::for_variant(&rules, 1);
         let unstructured = std::iter::repeat_with(|| random.draw()).take(900);
-        let unstructured =
-            std::collections::BTreeSet::from_iter(unstructured).into_iter().collect();
+        let unstructured = BTreeSet::from_iter(unstructured).into_iter().collect();
         let largest_part =
             split(scoring, &guesses, random.draw()).into_values().max_by_key(Vec::len);
         for (codes, measure) in [unstructured, largest_part.unwrap()]
@@ -137,6 +138,33 @@ fn the_guess_is_the_naive_one_under_larger_rules() {
                         "{rules} {measure:?} {machine:?}"
                     );
                 }
+            }
+        }
+    }
+}
+
+/// Large sets are put in another order and counted by the page, and beyond some size in no one-bit lanes.
+#[test]
+fn the_guess_is_the_first_in_rank_for_thousands_of_codes() {
+    let monitor = Monitor::new(None, None);
+    for (pegs, symbols, size) in
+        [(6, 4, 1500), (5, 5, 3000), (3, 16, 2000), (8, 3, 1200), (7, 4, 12_000)]
+    {
+        let rules = Variant::from(&rules_of(pegs, symbols, Repeats::Allowed));
+        let (arena, guesses) = (Arena::new(&rules), Vec::from_iter(rules.guesses()));
+        let (mut random, mut codes) = (Secrets::for_variant(&rules, 3), BTreeSet::new());
+        while codes.len() < size {
+            codes.insert(random.draw());
+        }
+        let codes = Vec::from_iter(codes);
+        for measure in MEASURES {
+            // Too many pairs for `naive_guess`. Ranking scores every guess in full, with no filter.
+            let plain =
+                OneStep::new(&arena, Some(measure), false, Machine::single_threaded(), &monitor);
+            let expected = plain.rank(&codes, guesses.iter().copied()).unwrap()[0];
+            for machine in Machine::every_level() {
+                let solver = OneStep::new(&arena, Some(measure), false, machine, &monitor);
+                assert_eq!(solver.choose(&codes), Ok(expected), "{rules} {measure:?} {machine:?}");
             }
         }
     }

@@ -16,10 +16,10 @@ use super::leaders::Leaders;
 use super::moments::Moments;
 use super::multisets::Multisets;
 use super::numbers::MOST_SLICED_CODES;
+use super::octets::Octets;
 use super::sieve::Sieve;
 use crate::rules::Code;
 use crate::solver::bitsets::Bitsets;
-use crate::solver::lanes::LANES;
 use crate::solver::monitor::Stopped;
 use crate::solver::partition::feedback_count;
 use crate::solver::prices;
@@ -46,7 +46,9 @@ pub(super) fn find_leaders<S: Simd>(
     let thorough = codes.len() >= THOROUGH_SYMMETRY;
     let find_symmetry = || solver.arena.symmetry(codes, thorough);
     let symmetry = thorough.then(find_symmetry);
-    let mut bitsets = Bitsets::new(codes, pegs, solver.arena.rules.symbols().len());
+    let symbols = solver.arena.rules.symbols().len();
+    let members = Octets::arrange(codes, pegs, symbols, solver.monitor);
+    let mut bitsets = Bitsets::new(&members, pegs, symbols);
     let scoring_work = prices::scoring(codes.len(), pegs);
 
     let open_feedbacks = feedback_count(pegs) - 1;
@@ -85,7 +87,7 @@ pub(super) fn find_leaders<S: Simd>(
         return Ok(());
     }
     let symmetry = symmetry.unwrap_or_else(find_symmetry);
-    let sieve = Sieve::new(costs, codes, pegs, leaders.bar);
+    let sieve = Sieve::new(costs, &members, pegs, symbols, leaders.bar);
     let (maps, moments) = (Vec::new(), Moments::default());
     let blocks = Blocks {
         simd,
@@ -99,7 +101,7 @@ pub(super) fn find_leaders<S: Simd>(
         scans_codes,
         scoring_work,
     };
-    try_multisets(pegs, blocks, codes, &symmetry, ideal)
+    try_multisets(pegs, blocks, &members, &symmetry, ideal)
 }
 
 /// How much work one-bit lanes take depends on the processor, so they are of no use under a budget.
@@ -127,22 +129,20 @@ fn try_multisets<S: Simd>(
     }
     let mut multisets = Multisets::new(solver.arena.rules.base(), symmetry);
     while let Some(most) = blocks.leaders.limit(Code::from_fn(pegs, |_| 0), scans_codes) {
-        let (first, offsets) = match &mut largest {
-            Some(largest) => match largest.next_multiset(pegs, symmetry, most as usize)? {
-                Some(first) => (first, Bitsets::offsets(first.padded(), pegs)),
-                None => break,
-            },
-            None if multisets.advance(pegs).is_none() => break,
-            None => (Code::from_fn(pegs, |peg| multisets.sorted[peg]), multisets.offsets),
+        let next = match &mut largest {
+            Some(largest) => largest.next_multiset(pegs, symmetry, most as usize)?,
+            None => multisets.advance(pegs),
         };
+        let Some(multiset) = next else { break };
         solver.monitor.spend(prices::multiset(scoring_work))?;
-        let sizes = &blocks.bitsets.group_by(&offsets, pegs)[..pegs + 1];
+        let sizes = &blocks.bitsets.group_by(&multiset.offsets, pegs)[..pegs + 1];
         // One code may be set apart by a win, which lowers the largest part by one at most.
         let floor = costs.floor(sizes, codes.len()) - Cost::from(scans_codes);
         if floor > most {
             continue;
         }
         // All guesses still to come are at or after `first`.
+        let first = multiset.first(pegs);
         let Some(limit) = blocks.leaders.limit(first, scans_codes).filter(|&limit| limit >= ideal)
         else {
             break;
@@ -150,24 +150,24 @@ fn try_multisets<S: Simd>(
         if floor > limit {
             continue;
         }
-        let arrangements = solver.shapes.arrange(&first.padded()[..pegs]);
+        let arrangements = (solver.shapes.arrangements(multiset, pegs), multiset.symbols);
         blocks.moments.clear();
-        if is_knuth && codes.len() > SMALL_SET {
+        if is_knuth
+            && codes.len() > SMALL_SET
+            && let Some(octets) = &blocks.sieve.octets
+        {
             solver.monitor.spend(prices::multiset(scoring_work))?;
-            let symbols = &arrangements.1[..arrangements.0.ranks];
-            if !blocks.moments.begin(pegs, (&blocks.bitsets, sizes), symbols, limit as u32) {
-                continue;
-            }
+            let set = (&blocks.bitsets, octets, sizes);
+            blocks.moments.begin(simd, pegs, set, multiset.symbols, limit as u32);
         }
         if let Some(largest) = &mut largest
             && codes.len() <= SMALL_SET
-            && arrangements.0.count > LANES
         {
             largest.arrangements(
                 pegs,
                 arrangements,
                 (&blocks.bitsets, sizes),
-                (costs, floor),
+                (costs, floor, limit),
                 blocks.leaders,
             )?;
         } else {

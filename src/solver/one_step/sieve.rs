@@ -4,13 +4,17 @@
 //! tells parts apart. The sieve works through the groups, adding up a lower bound on each lane's
 //! cost, and stops once every lane is over the limit. Whatever it lets through is scored exactly.
 
+use std::ops::Range;
+
 use fearless_simd::prelude::*;
 use fearless_simd::{i8x32, u8x32, u16x32, u32x8};
 
 use super::cost::{Cost, Costs, Measure};
+use super::octets::{Octets, PAGES_TO_A_BYTE, Selections};
 use crate::rules::{Code, MAX_PEGS};
 use crate::solver::bitsets::Bitsets;
 use crate::solver::lanes::{LANES, bits, look_up, widen};
+use crate::solver::slices::MOST_SLICED_PEGS;
 
 /// One vector a peg, one guess a lane.
 pub(super) type Block<S> = [u8x32<S>; MAX_PEGS];
@@ -23,18 +27,27 @@ struct Group {
     shared: usize,
     size: usize,
     floor: Cost,
-    /// Where its codes start in `listed`, once a block has got that far.
-    start: Option<usize>,
+    members: Members,
+}
+
+/// A range of `listed` or of `selected`. It is empty until a block has got as far as the group.
+#[derive(Clone, Copy, Default)]
+struct Members {
+    are_pages: bool,
+    start: usize,
+    end: usize,
 }
 
 pub(super) struct Sieve<'a> {
     costs: &'a Costs,
     /// Each code's symbols, every one in all four bytes: a 32-bit broadcast is a plain load.
     splats: Vec<u32>,
+    pub octets: Option<Octets>,
     groups: Vec<Group>,
     /// The least cost of all of `groups` together, and of the groups left out of them.
     floor: Cost,
     listed: Vec<u32>,
+    selected: Selections,
     /// Lanes count cost in 16 bits, in units of `1 << shift`, always rounding down.
     shift: u32,
     /// The low and the high bytes of the weights of parts of up to 15 codes.
@@ -46,7 +59,13 @@ pub(super) struct Sieve<'a> {
 impl<'a> Sieve<'a> {
     /// No limit will be above `highest_limit`.
     #[inline(always)]
-    pub fn new(costs: &'a Costs, codes: &[Code], pegs: usize, highest_limit: Cost) -> Self {
+    pub fn new(
+        costs: &'a Costs,
+        codes: &[Code],
+        pegs: usize,
+        symbols: usize,
+        highest_limit: Cost,
+    ) -> Self {
         let mut splats = vec![0; codes.len() * pegs];
         for (splats, code) in splats.chunks_exact_mut(pegs).zip(codes) {
             for (splat, &symbol) in splats.iter_mut().zip(code.padded()) {
@@ -57,7 +76,19 @@ impl<'a> Sieve<'a> {
         let weights: [u16; 16] = std::array::from_fn(|size| scaled(costs.weight(size), shift));
         let weight_bytes = [0, 1].map(|byte| weights.map(|weight| weight.to_ne_bytes()[byte]));
         let (groups, listed) = (Vec::with_capacity(pegs + 1), Vec::with_capacity(codes.len()));
-        Self { costs, splats, groups, floor: 0, listed, shift, weight_bytes, work: 0 }
+        let (octets, selected) = (Octets::new(codes, pegs, symbols), Selections::default());
+        Self {
+            costs,
+            splats,
+            octets,
+            groups,
+            floor: 0,
+            listed,
+            selected,
+            shift,
+            weight_bytes,
+            work: 0,
+        }
     }
 
     /// Turns to a multiset with groups of these sizes, which together cost at least `floor`.
@@ -65,13 +96,14 @@ impl<'a> Sieve<'a> {
     pub fn begin(&mut self, sizes: &[u32], floor: Cost) {
         self.floor = floor;
         self.listed.clear();
+        self.selected.clear();
         self.groups.clear();
         for (shared, &size) in sizes.iter().enumerate().rev() {
             // Any other group costs its floor in every lane.
             if size > 1 && shared > 0 {
                 let size = size as usize;
                 let floor = self.costs.group_floor(size, shared);
-                self.groups.push(Group { shared, size, floor, start: None });
+                self.groups.push(Group { shared, size, floor, members: Members::default() });
             }
         }
         // Large groups overshoot their floor most, except that they rarely leave a part empty.
@@ -95,22 +127,19 @@ impl<'a> Sieve<'a> {
         let mut spent = u16x32::splat(simd, 0);
         let mut floor_of_rest = self.floor;
         for index in 0..self.groups.len() {
-            let group = self.groups[index];
-            // Not in a closure, which may be compiled without the vector instructions.
-            let start = group.start.unwrap_or(self.listed.len());
-            if group.start.is_none() {
-                bitsets.list_group(group.shared, &mut self.listed);
-                self.groups[index].start = Some(start);
+            if self.groups[index].members.end == 0 {
+                self.groups[index].members =
+                    self.find_members::<S>(pegs, bitsets, self.groups[index]);
             }
-            let members = &self.listed[start..][..group.size];
-            self.work += members.len();
+            let group = self.groups[index];
+            self.work += group.size;
             // Fewer bins mean fewer instructions for each code.
             let cost = if group.shared <= 3 && pegs > 4 {
-                self.group_cost(simd, pegs, 4, block, members, alive)
+                self.group_cost(simd, pegs, 4, block, group, alive)
             } else if group.shared == 4 && pegs > 5 {
-                self.group_cost(simd, pegs, 5, block, members, alive)
+                self.group_cost(simd, pegs, 5, block, group, alive)
             } else {
-                self.group_cost(simd, pegs, pegs, block, members, alive)
+                self.group_cost(simd, pegs, pegs, block, group, alive)
             };
             let allowed = if self.costs.measure == Measure::LargestPart {
                 spent = cost;
@@ -128,6 +157,22 @@ impl<'a> Sieve<'a> {
         alive
     }
 
+    /// Takes a group by the page if it fills its pages well enough. Either way the counts are the same.
+    #[inline(always)]
+    fn find_members<S: Simd>(&mut self, pegs: usize, bitsets: &Bitsets, group: Group) -> Members {
+        // So many codes take as long as a page. Only the widest vectors count bits in one step.
+        let page_price = if S::u8s::LEN == 64 { 3 } else { 6 };
+        if self.octets.is_some() && may_page(pegs) && group.size > 2 * page_price {
+            let Range { start, end } = self.selected.add_group(bitsets, group.shared);
+            if (end - start + 1) * page_price < group.size {
+                return Members { are_pages: true, start, end };
+            }
+        }
+        let start = self.listed.len();
+        bitsets.list_group(group.shared, &mut self.listed);
+        Members { are_pages: false, start, end: self.listed.len() }
+    }
+
     #[inline(always)]
     fn group_cost<S: Simd>(
         &self,
@@ -135,32 +180,40 @@ impl<'a> Sieve<'a> {
         pegs: usize,
         bins: usize,
         block: &Block<S>,
-        members: &[u32],
+        group: Group,
         alive: u64,
     ) -> u16x32<S> {
+        let Members { are_pages, start, end } = group.members;
         let mut totals;
-        if members.len() <= usize::from(u8::MAX) {
-            let counts = self.count(simd, pegs, bins, block, members);
+        if group.size <= usize::from(u8::MAX) {
+            let counts = self.count(simd, pegs, bins - 1, block, are_pages, start..end);
+            let counts = with_rest(simd, counts, bins, group.size as u8);
             if let Some(cost) = self.cost_in_lanes(simd, &counts[..bins]) {
                 return cost;
             }
             totals = [[0u32; LANES]; MAX_PEGS];
-            add_to(&mut totals[..bins], &counts);
+            add_to(&mut totals[..bins - 1], &counts);
         } else {
             totals = [[0u32; LANES]; MAX_PEGS];
-            for members in members.chunks(usize::from(u8::MAX)) {
-                add_to(&mut totals[..bins], &self.count(simd, pegs, bins, block, members));
+            let step = if are_pages { PAGES_TO_A_BYTE } else { u8::MAX.into() };
+            for start in (start..end).step_by(step) {
+                let batch = start..end.min(start + step);
+                let counts = self.count(simd, pegs, bins - 1, block, are_pages, batch);
+                add_to(&mut totals[..bins - 1], &counts);
             }
         }
         let mut costs = [0; LANES];
         for lane in bits(alive) {
-            let weights = totals[..bins].iter().map(|bin| self.costs.weight(bin[lane] as usize));
-            costs[lane] = scaled(weights.fold(0, |a, b| self.costs.join(a, b)), self.shift);
+            let counts = totals[..bins - 1].iter().map(|bin| bin[lane] as usize);
+            let rest = self.costs.weight(group.size - counts.clone().sum::<usize>());
+            let cost =
+                counts.fold(rest, |cost, count| self.costs.join(cost, self.costs.weight(count)));
+            costs[lane] = scaled(cost, self.shift);
         }
         u16x32::load_array(simd, costs)
     }
 
-    /// The innermost loop of the solver. The last bin takes whatever the others leave.
+    /// The innermost loop of the solver: the first so many `bins`, for a range of members or pages.
     #[inline(always)]
     fn count<S: Simd>(
         &self,
@@ -168,11 +221,18 @@ impl<'a> Sieve<'a> {
         pegs: usize,
         bins: usize,
         block: &Block<S>,
-        members: &[u32],
+        are_pages: bool,
+        range: Range<usize>,
     ) -> Counts<S> {
+        if are_pages
+            && may_page(pegs)
+            && let Some(octets) = &self.octets
+        {
+            return octets.count(simd, pegs, bins, block, self.selected.get(range));
+        }
         let zero = i8x32::splat(simd, 0);
-        let mut counts = [zero; MAX_PEGS];
-        for &member in members {
+        let mut counts = [u8x32::splat(simd, 0); MAX_PEGS];
+        for &member in &self.listed[range] {
             let splats = &self.splats[member as usize * pegs..][..pegs];
             // A comparison gives -1 where it holds.
             let mut minus_exact = zero;
@@ -180,17 +240,12 @@ impl<'a> Sieve<'a> {
                 let symbol: u8x32<S> = u32x8::splat(simd, splats[peg]).bitcast();
                 minus_exact += block[peg].simd_eq(symbol).to_vector();
             }
-            for (exact, count) in counts[..bins - 1].iter_mut().enumerate() {
-                *count -= minus_exact.simd_eq(i8x32::splat(simd, -(exact as i8))).to_vector();
+            for (exact, count) in counts[..bins].iter_mut().enumerate() {
+                let is_exact = minus_exact.simd_eq(i8x32::splat(simd, -(exact as i8)));
+                *count -= is_exact.to_vector().cast_unsigned();
             }
         }
-        let mut unsigned = [u8x32::splat(simd, members.len() as u8); MAX_PEGS];
-        for bin in 0..bins - 1 {
-            let count = counts[bin].bitcast();
-            unsigned[bin] = count;
-            unsigned[bins - 1] -= count;
-        }
-        unsigned
+        counts
     }
 
     /// `None` if a count or a cost is too large for the short cut.
@@ -220,6 +275,23 @@ impl<'a> Sieve<'a> {
             _ => None,
         }
     }
+}
+
+/// The browser is spared the code.
+#[inline(always)]
+fn may_page(pegs: usize) -> bool {
+    pegs <= MOST_SLICED_PEGS && !cfg!(target_family = "wasm")
+}
+
+/// The last of so many `bins` takes whatever the others leave of `size` codes.
+#[inline(always)]
+fn with_rest<S: Simd>(simd: S, mut counts: Counts<S>, bins: usize, size: u8) -> Counts<S> {
+    let mut rest = u8x32::splat(simd, size);
+    for &count in &counts[..bins - 1] {
+        rest -= count;
+    }
+    counts[bins - 1] = rest;
+    counts
 }
 
 #[inline(always)]

@@ -14,6 +14,14 @@ impl Lengths {
         self.0[guesses - 1] += 1;
     }
 
+    /// Adds the games of `rest`, each a guess longer.
+    pub(crate) fn record_after_one_guess(&mut self, rest: &Self) {
+        self.0.resize(self.0.len().max(rest.0.len() + 1), 0);
+        for (games, more) in self.0[1..].iter_mut().zip(&rest.0) {
+            *games += more;
+        }
+    }
+
     /// How many games take 1 guess, 2 guesses, and so on up to the longest.
     pub fn distribution(&self) -> &[u64] {
         &self.0

@@ -1,3 +1,4 @@
+use std::mem::ManuallyDrop;
 use std::num::{NonZeroU32, NonZeroUsize};
 use std::path::PathBuf;
 use std::time::Duration;
@@ -90,7 +91,8 @@ pub fn run(args: &Args) -> Result {
     let watch =
         Watch { rules, options, time_limit: args.time_limit, checkpoint, logs: args.progress };
     let Ending { result, stop, saved } = watch.run(job);
-    let found = result.map_err(|error| explain(error, stop))?;
+    // The process is about to end, and freeing millions of nodes one by one would only delay that.
+    let found = ManuallyDrop::new(result.map_err(|error| explain(error, stop))?);
     let saved = tree.as_ref().map_or(Ok(()), |tree| tree.write(&found.tree)).and(saved);
     let report = match args.json {
         true => format!("{}\n", solution::json(options, &found)),

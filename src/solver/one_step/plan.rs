@@ -1,0 +1,79 @@
+//! Follows a one-step rule down every branch.
+
+use super::OneStep;
+use crate::rules::Code;
+use crate::solver::monitor::Stopped;
+use crate::solver::partition::open_parts;
+use crate::solver::tree::{Lengths, Node};
+
+/// Sets up to this size are solved on one thread and reported to the progress callback as a whole.
+const SMALL_SET: usize = 64;
+
+/// A strategy for some codes, and how long their games are.
+pub(crate) struct Plan {
+    pub root: Node,
+    pub lengths: Lengths,
+}
+
+impl OneStep<'_> {
+    /// The rule's whole strategy, opening with `first` if given. `solved` hears how many more
+    /// codes have their place in it.
+    pub fn plan(
+        &self,
+        mut codes: Vec<Code>,
+        first: Option<Code>,
+        solved: &(dyn Fn(usize) + Sync),
+    ) -> Result<Plan, Stopped> {
+        let (size, mut lengths) = (codes.len(), Lengths::default());
+        if size <= SMALL_SET && first.is_none() {
+            let root = self.plan_small(&mut codes, 1, &mut lengths)?;
+            solved(size);
+            return Ok(Plan { root, lengths });
+        }
+        let guess = first.map_or_else(|| self.choose(&codes), Ok)?;
+        if codes.binary_search(&guess).is_ok() {
+            lengths.record(1);
+            solved(1);
+        }
+        let parts = open_parts(self.arena.rules.scoring(), &codes, guess);
+        drop(codes);
+        let branches = self.machine.try_map(parts, size > SMALL_SET, |(reply, part)| {
+            Ok((reply, self.plan(part, None, solved)?))
+        })?;
+        for (_, plan) in &branches {
+            lengths.record_after_one_guess(&plan.lengths);
+        }
+        let next = branches.into_iter().map(|(reply, plan)| (reply, plan.root)).collect();
+        Ok(Plan { root: Node::new(guess, next), lengths })
+    }
+
+    /// Most parts have a code or two, and a list for each would cost more than its guess. So they
+    /// take turns in the room of `codes`. `turn` is the number of the next guess.
+    fn plan_small(
+        &self,
+        codes: &mut [Code],
+        turn: usize,
+        lengths: &mut Lengths,
+    ) -> Result<Node, Stopped> {
+        if let [only] = *codes {
+            lengths.record(turn);
+            return Ok(Node::new(only, Vec::new()));
+        }
+        let (guess, scoring) = (self.choose(codes)?, self.arena.rules.scoring());
+        let mut open = Vec::from_iter(codes.iter().map(|&code| (scoring.reply(code, guess), code)));
+        open.sort_by_key(|&(reply, _)| reply);
+        if open.pop_if(|(reply, _)| reply.is_win()).is_some() {
+            lengths.record(turn);
+        }
+        let parts = open.chunk_by(|a, b| a.0 == b.0);
+        let mut next = Vec::with_capacity(parts.clone().count());
+        for part in parts {
+            let room = &mut codes[..part.len()];
+            for (place, &(_, code)) in room.iter_mut().zip(part) {
+                *place = code;
+            }
+            next.push((part[0].0, self.plan_small(room, turn + 1, lengths)?));
+        }
+        Ok(Node::new(guess, next))
+    }
+}
