@@ -1,7 +1,7 @@
 //! Small tools that the vector kernels share.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{u8x16, u8x32, u16x32};
+use fearless_simd::{Level, u8x16, u8x32, u16x32};
 
 /// Guesses that the kernels score at once, one byte each.
 pub(super) const LANES: usize = 32;
@@ -22,22 +22,53 @@ macro_rules! unroll_pegs {
     ($pegs:ident in $usual:tt => $body:expr) => {
         unroll_pegs!($pegs in $usual, at most $crate::rules::MAX_PEGS => $body)
     };
-    ($pegs:ident in [$($usual:literal),*], at most $most:expr => $body:expr) => {
+    ($pegs:ident in $usual:tt, at most $most:expr => $body:expr) => {
+        unroll_pegs!($pegs in $usual, at most $most, if true => $body, else $body)
+    };
+    ($pegs:ident in [$($usual:literal),*], at most $most:expr, if $pays:expr => $unrolled:expr, else $general:expr) => {
         match $pegs {
-            $($usual if const { $usual <= $crate::solver::lanes::MOST_UNROLLED } => {
+            $($usual if const { $usual <= $crate::solver::lanes::MOST_UNROLLED } && $pays => {
                 // An item, since a variable stops being constant once `dispatch!` captures it.
                 #[allow(non_upper_case_globals)]
                 const $pegs: usize = $usual;
-                $body
+                $unrolled
             })*
             _ => {
                 let $pegs = $pegs.min($most);
-                $body
+                $general
             }
         }
     };
 }
 pub(super) use unroll_pegs;
+
+/// `dispatch!` inside `unroll_pegs!`, but a rare instruction set has one copy for all lengths. Such
+/// a set lacks shuffles, so its copies would be the slowest to compile.
+macro_rules! dispatch_unrolled {
+    ($level:expr, $pegs:ident in $usual:tt, $simd:ident => $body:expr) => {
+        dispatch_unrolled!($level, $pegs in $usual, at most $crate::rules::MAX_PEGS, $simd => $body)
+    };
+    ($level:expr, $pegs:ident in $usual:tt, at most $most:expr, $simd:ident => $body:expr) => {{
+        use fearless_simd::{Simd, dispatch};
+        use $crate::solver::lanes::{is_common, unroll_pegs};
+        unroll_pegs!($pegs in $usual, at most $most, if is_common($level) => dispatch!($level, $simd => {
+            // A constant in each copy, so the compiler drops those that cannot be reached.
+            assert!(is_common(Simd::level($simd)));
+            $body
+        }), else dispatch!($level, $simd => $body))
+    }};
+}
+pub(super) use dispatch_unrolled;
+
+/// Only an x86 processor from before about 2010 has less than SSE4.2.
+#[inline(always)]
+pub(super) fn is_common(level: Level) -> bool {
+    match level {
+        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+        Level::Sse4_2(_) | Level::Avx2(_) | Level::Avx512(_) => true,
+        _ => !cfg!(any(target_arch = "x86", target_arch = "x86_64")),
+    }
+}
 
 /// The positions of the set bits, lowest first.
 #[inline(always)]

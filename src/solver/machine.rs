@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use fearless_simd::Level;
+use fearless_simd::{Level, Simd, dispatch};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Machine {
@@ -15,7 +15,8 @@ thread_local!(static TIMES_SHARED: std::cell::Cell<usize> = const { std::cell::C
 
 impl Machine {
     pub fn single_threaded() -> Self {
-        Self { level: Level::new(), threads: 1 }
+        // A build may leave out the best level that the processor has.
+        Self { level: dispatch!(Level::new(), simd => simd.level()), threads: 1 }
     }
 
     /// Runs `work` on this many threads, or on every core. Where the system has no threads to

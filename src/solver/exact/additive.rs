@@ -14,7 +14,7 @@ use super::scorer::{Cutter, Guesses, SURVEYED_SET, Scorer};
 use super::survey::{Blocks, Shortlist, Survey};
 use crate::rules::{Code, Rules};
 use crate::solver::bitsets::Bitsets;
-use crate::solver::lanes::{BLOCK, unroll_pegs};
+use crate::solver::lanes::{BLOCK, dispatch_unrolled, unroll_pegs};
 use crate::solver::monitor::Stopped;
 use crate::solver::prices;
 use crate::solver::slices::MOST_SLICED_PEGS;
@@ -49,19 +49,19 @@ impl Scorer for Additive {
 
     fn best_member(&self, search: &Search, codes: &[Code]) -> (Code, usize) {
         let pegs = self.rules.pegs();
-        unroll_pegs!(pegs in [3, 4, 5] => {
-            dispatch!(search.machine.level, simd => best_member(simd, pegs, codes))
-        })
+        dispatch_unrolled!(search.machine.level, pegs in [3, 4, 5], simd => best_member(simd, pegs, codes))
     }
 
     fn most_parts(&self, search: &Search, codes: &[Code]) -> Result<Option<u32>, Stopped> {
         let pays = self.size_bounds_are_close() && codes.len() <= GLANCED_SET;
         let Some(all) = pays.then(|| search.arena.catalogue()).flatten() else { return Ok(None) };
         search.monitor.spend(prices::glance(codes.len(), all.multisets.len()))?;
-        let pegs = self.rules.pegs();
-        Ok(Some(unroll_pegs!(pegs in [3, 4, 5, 6], at most MOST_SLICED_PEGS => {
-            dispatch!(search.machine.level, simd => most_parts(simd, pegs, &all.slices, codes))
-        })))
+        let (level, pegs) = (search.machine.level, self.rules.pegs());
+        Ok(Some(
+            dispatch_unrolled!(level, pegs in [3, 4, 5, 6], at most MOST_SLICED_PEGS, simd => {
+                most_parts(simd, pegs, &all.slices, codes)
+            }),
+        ))
     }
 
     /// With many symbols for each peg, size bounds are far below the truth.
@@ -96,16 +96,16 @@ impl Guesses for Set<'_> {
 
     fn survey(&self, left: u32, lower: Total) -> Result<Survey, Stopped> {
         let (pegs, set) = (self.rules.pegs(), [self.codes.len() as u32, left, lower]);
-        unroll_pegs!(pegs in [3, 4, 5, 6, 7] => dispatch!(self.search.machine.level, simd => {
+        dispatch_unrolled!(self.search.machine.level, pegs in [3, 4, 5, 6, 7], simd => {
             Survey::take(simd, Kernels::new(simd, || pegs, self), self.search, set)
-        }))
+        })
     }
 
     fn shortlist(&self, survey: &Survey, range: Range<Total>) -> Result<Shortlist, Stopped> {
         let pegs = self.rules.pegs();
-        unroll_pegs!(pegs in [3, 4, 5, 6, 7] => dispatch!(self.search.machine.level, simd => {
+        dispatch_unrolled!(self.search.machine.level, pegs in [3, 4, 5, 6, 7], simd => {
             survey.shortlist(simd, Kernels::new(simd, || pegs, self), self.search, range)
-        }))
+        })
     }
 
     fn cutter(&self) -> Box<dyn Cutter + '_> {

@@ -20,14 +20,12 @@ mod tabled;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::OnceLock;
 
-use fearless_simd::dispatch;
-
 pub(super) use catalogue::Catalogue;
 pub(crate) use cost::{Cost, FORECAST_UNIT, Measure};
 
 use super::arena::Arena;
 use super::bitsets::Bitsets;
-use super::lanes::unroll_pegs;
+use super::lanes::dispatch_unrolled;
 use super::machine::Machine;
 use super::monitor::{Monitor, Stopped};
 use super::prices;
@@ -106,8 +104,8 @@ impl<'a> OneStep<'a> {
             return tabled::find_leaders(self, costs, codes, leaders);
         };
         let pegs = rules.pegs();
-        unroll_pegs!(pegs in [3, 4, 5, 6, 7] => {
-            dispatch!(self.machine.level, simd => scan::find_leaders(simd, pegs, self, costs, codes, leaders))
+        dispatch_unrolled!(self.machine.level, pegs in [3, 4, 5, 6, 7], simd => {
+            scan::find_leaders(simd, pegs, self, costs, codes, leaders)
         })
     }
 

@@ -37,7 +37,7 @@ pub(super) fn find_leaders(
         let Some(limit) = bar(leaders, columns.guesses[0], are_members, ideal) else {
             return Ok(());
         };
-        Scan { solver, costs, codes, columns }.run(limit, |guess, cost, is_member| {
+        Scan { solver, costs, codes, columns }.run(limit, &mut |guess, cost, is_member| {
             if is_member == are_members {
                 leaders.enter(guess, cost, is_member);
             }
@@ -71,7 +71,7 @@ pub(super) fn weigh_all(
     mut hear: impl FnMut(Code, Cost, bool),
 ) -> Result<(), Stopped> {
     let columns = &Columns::new(&solver.arena.rules, guesses);
-    Scan { solver, costs, codes, columns }.run(Cost::MAX, |guess, cost, is_member| {
+    Scan { solver, costs, codes, columns }.run(Cost::MAX, &mut |guess, cost, is_member| {
         hear(guess, cost, is_member);
         Some(Cost::MAX)
     })
@@ -88,12 +88,7 @@ struct Scan<'a> {
 type Listener<'a> = &'a mut dyn FnMut(Code, Cost, bool) -> Option<Cost>;
 
 impl Scan<'_> {
-    fn run(
-        &self,
-        limit: Cost,
-        mut hear: impl FnMut(Code, Cost, bool) -> Option<Cost>,
-    ) -> Result<(), Stopped> {
-        let hear: Listener = &mut hear;
+    fn run(&self, limit: Cost, hear: Listener) -> Result<(), Stopped> {
         dispatch!(self.solver.machine.level, simd => self.run_on(simd, limit, hear))
     }
 
