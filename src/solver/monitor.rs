@@ -98,17 +98,18 @@ impl<'a> Monitor<'a> {
                 return Err(Stopped);
             }
         }
-        if let Some(turn) = &self.turn {
-            let unpaid = UNPAID.get().saturating_add(work as u64);
-            UNPAID.set(if unpaid < LUMP { unpaid } else { 0 });
-            if unpaid >= LUMP
-                && (turn.update(Relaxed, Relaxed, |left| left.saturating_sub(unpaid)) <= unpaid
-                    || self.bell.load(Relaxed))
-            {
-                return Err(Stopped);
-            }
-        }
-        if self.cancel.load(Relaxed) { Err(Stopped) } else { Ok(()) }
+        let turn_is_over = self.turn.as_ref().is_some_and(|turn| self.ends_turn(turn, work));
+        if turn_is_over || self.cancel.load(Relaxed) { Err(Stopped) } else { Ok(()) }
+    }
+
+    /// Kept apart so that `spend` is inlined: a kernel must save all its vectors around a call.
+    #[cold]
+    fn ends_turn(&self, turn: &AtomicU64, work: usize) -> bool {
+        let unpaid = UNPAID.get().saturating_add(work as u64);
+        UNPAID.set(if unpaid < LUMP { unpaid } else { 0 });
+        unpaid >= LUMP
+            && (turn.update(Relaxed, Relaxed, |left| left.saturating_sub(unpaid)) <= unpaid
+                || self.bell.load(Relaxed))
     }
 }
 
