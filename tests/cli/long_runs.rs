@@ -103,6 +103,7 @@ fn a_limit_of_the_system_is_heeded_too() {
 mod signals {
     use std::io::{BufRead, BufReader, Read};
     use std::process::{Child, Stdio};
+    use std::sync::Arc;
 
     use rustix::process::{Pid, Signal, kill_process};
 
@@ -115,6 +116,8 @@ mod signals {
 
     #[test]
     fn each_way_of_asking_to_stop_prints_and_saves_the_best_so_far() {
+        // The tests may run under `nohup`. A child inherits an ignored signal, but not a caught one.
+        signal_hook::flag::register(Signal::HUP.as_raw(), Arc::new(false.into())).unwrap();
         for (signal, status) in [(Signal::INT, 130), (Signal::TERM, 143), (Signal::HUP, 129)] {
             let folder = tempfile::tempdir().unwrap();
             let [tree, checkpoint] =
@@ -132,6 +135,21 @@ mod signals {
             assert_eq!(run(&format!("verify {tree} --json")).json()["total"], report["total"]);
             assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2);
         }
+    }
+
+    #[test]
+    fn a_search_under_nohup_outlives_a_hang_up() {
+        let mut nohup = std::process::Command::new("nohup");
+        nohup.arg(env!("CARGO_BIN_EXE_mastermind"));
+        nohup.args(["solve", "--game", "super", "--strategy", "optimal", "--progress"]);
+        nohup.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::piped());
+        let mut child = nohup.spawn().unwrap();
+        let mut progress = BufReader::new(child.stderr.take().unwrap()).lines();
+        progress.next().unwrap().unwrap();
+        for signal in [Signal::HUP, Signal::INT] {
+            kill_process(Pid::from_child(&child), signal).unwrap();
+        }
+        assert_eq!(child.wait().unwrap().code(), Some(130));
     }
 
     #[test]
