@@ -99,7 +99,7 @@ function hasTouch(page) {
   return page.evaluate(() => navigator.maxTouchPoints > 0);
 }
 
-let program;
+let program = process.env.MASTERMIND_PROGRAM;
 
 /** The last JSON line of the native program. */
 export function native(...args) {
