@@ -20,6 +20,13 @@ static void read_word(char word[16]) {
     if (scanf("%15s", word) != 1) exit(9);
 }
 
+static void fail_with_a_trace(void) {
+    fputs("File hw3, line 12\n  print('Congratulations!' + hits[2])\nTypeError\n", stderr);
+    exit(1);
+}
+
+static void drip(void) { nanosleep(&(struct timespec){.tv_nsec = 1000000}, NULL); }
+
 static void generate_letters(void) {
     if (has("seeds-each-game")) srand((unsigned)time(NULL));
     do {
@@ -28,6 +35,8 @@ static void generate_letters(void) {
     if (has("fixed-secret")) strcpy(secret, "aho");
     static int games;
     if (has("repeat-in-secret") && ++games == 2) secret[2] = secret[0];
+    if (has("brace-in-secret") && ++games == 2) secret[2] = 'z' + 1;
+    if (has("refuses-z") && ++games == 2) strcpy(secret, "fez");
 }
 
 static int is_illegal(const char *guess) {
@@ -53,8 +62,10 @@ static int get_guess(char guess[16], int number) {
         read_word(guess);
         if (has("late-prompt")) printf("\nEnter a 3 letter sequence: ");
         if (strlen(guess) != 3) exit(9);
-        if (checks_letters && is_illegal(guess)) {
+        if (checks_letters && is_illegal(guess) != has("refuses-all")) {
             if (has("crashes-on-illegal")) abort();
+            if (has("trace-on-illegal")) fail_with_a_trace();
+            while (has("drips-on-illegal")) puts("\nIllegal character! Try again."), drip();
             while (has("hangs-on-illegal")) pause();
             puts(has("other-illegal") ? "\nBad letter!" : "\nIllegal character! Try again.");
         } else if (has_repeat(guess)) {
@@ -72,7 +83,9 @@ static void print_counts(int hits, int matches) {
     if (has("no-matches")) matches = 0;
     if (has("noise")) hits = rand() % 3, matches = rand() % 3;
     int first = has("swapped") ? matches : hits, second = has("swapped") ? hits : matches;
-    if (has("labels")) printf("\nHits: %d\nMatches: %d\n", first, second);
+    if (has("silent-on-nothing") && hits + matches == 0) return;
+    if (has("words-for-nothing") && hits + matches == 0) puts("\nNo hits or matches");
+    else if (has("labels")) printf("\nHits: %d\nMatches: %d\n", first, second);
     else
         printf("\n%d hit%s%s%d match%s\n", first, first == 1 && !has("one-hits") ? "" : "s",
                has("spacing") ? "   " : "\n", second,
@@ -87,9 +100,10 @@ static void play(void) {
         int refused = get_guess(guess, count + 1), hits = 0, matches = 0;
         count += 1 + (has("counts-refused") ? refused : 0);
         for (int i = 0; i < 3; i++)
-            for (int j = 0; j < 3; j++)
+            for (int j = 0; j < 3 - has("last-letter-unscored"); j++)
                 if (guess[i] == secret[j]) *(i == j ? &hits : &matches) += 1;
         if (has("crashes-in-game") && matches == 3) abort();
+        if (has("trace-in-game") && matches == 3) fail_with_a_trace();
         if (!has("never-won") && hits + (has("anagram-wins") ? matches : 0) == 3) break;
         print_counts(hits, matches);
     }

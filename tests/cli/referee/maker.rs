@@ -102,6 +102,8 @@ fn wrong_scores_are_found_and_explained() {
         ("one-hits", "plurals", "not worded as asked"),
         ("three-match", "plurals", "not worded as asked"),
         ("labels", "plurals", "not worded as asked"),
+        ("words-for-nothing", "feedback", "gives no counts"),
+        ("silent-on-nothing", "feedback", "gives no counts"),
     ];
     let reports = assert_named("alphabetic", &cases, true);
     let transcript = check(&reports[2], "feedback")["transcript"].as_str().unwrap();
@@ -110,6 +112,9 @@ fn wrong_scores_are_found_and_explained() {
         "{transcript}"
     );
     assert_eq!(transcript.matches("> ").count(), 2, "{transcript}");
+    let false_win = check(&reports[4], "feedback");
+    assert!(false_win["transcript"].as_str().unwrap().contains("got:      Congrat"), "{false_win}");
+    assert!(false_win["detail"].as_str().unwrap().ends_with(" out."), "{false_win}");
 }
 
 #[test]
@@ -127,6 +132,8 @@ fn each_fault_in_refusing_a_guess_fails_its_own_check() {
         ("two-loops", "illegal-character", "scores d1f"),
         ("crashes-on-illegal", "illegal-character", "SIGABRT"),
         ("hangs-on-illegal", "illegal-character", "did not answer"),
+        ("trace-on-illegal", "illegal-character", "ended with status 1"),
+        ("drips-on-illegal", "illegal-character", "flooded"),
         ("ends-unchecked", "distinct-letters", "scores dfd"),
     ];
     let reports = assert_named("alphabetic", &cases, true);
@@ -163,6 +170,7 @@ fn each_fault_in_the_rest_of_the_dialogue_fails_its_own_check() {
         ("unseeded", "random", "Every run"),
         ("fixed-secret", "random", "aho"),
         ("repeat-in-secret", "random", "repeats a letter"),
+        ("brace-in-secret", "random", "no guess may hold"),
     ];
     assert_named("alphabetic", &cases, true);
 }
@@ -172,7 +180,10 @@ fn a_fault_that_ends_the_games_leaves_other_checks_unmade() {
     let cases = [
         ("no-question", "replay", "does not wait for an answer"),
         ("crashes-in-game", "feedback", "SIGABRT"),
+        ("trace-in-game", "feedback", "ended with status 1"),
         ("never-won", "guess-count", "does not announce the win"),
+        ("last-letter-unscored", "feedback", "contradict each other"),
+        ("refuses-all", "illegal-character", "refuses a legal guess"),
     ];
     let reports = assert_named("alphabetic", &cases, false);
     assert_eq!(ids(&reports[0], Value::Null), ["invalid-answer", "game-over"]);

@@ -7,7 +7,6 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
-use mastermind::notation::counted;
 use tempfile::TempDir;
 
 use super::process::Process;
@@ -159,6 +158,10 @@ impl Halt {
     pub fn is_clean_exit(&self) -> bool {
         matches!(self, Self::Exit(status) if status.success())
     }
+
+    pub fn is_crash(&self) -> bool {
+        matches!(self, Self::Exit(status) if !status.success())
+    }
 }
 
 /// Completes "the program ...".
@@ -172,13 +175,7 @@ impl fmt::Display for Halt {
                 None => write!(formatter, "crashed with {}", status.to_string().replace(": ", " ")),
             },
             Self::Silence => write!(formatter, "did not answer within the timeout"),
-            Self::Flood => {
-                write!(
-                    formatter,
-                    "flooded its output with over {}",
-                    counted(MOST_BYTES as u64, "byte")
-                )
-            }
+            Self::Flood => write!(formatter, "flooded its output"),
             Self::Deaf => write!(formatter, "does not read its input"),
             Self::Cancelled => write!(formatter, "was interrupted"),
         }

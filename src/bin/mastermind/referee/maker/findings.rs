@@ -123,6 +123,10 @@ impl Findings {
         }
     }
 
+    pub fn withdraw(&mut self, check: Check) {
+        self.0.remove(&check);
+    }
+
     pub fn settle(&mut self, check: Check, fault: Option<Fault>) {
         match fault {
             Some(fault) => self.fail(check, fault),

@@ -19,6 +19,8 @@ const TIME_FOR_A_GAME: Duration = Duration::from_secs(60);
 const ATTEMPTS: usize = 4;
 /// So many replies that all fit a code leave no doubt that it is the secret.
 const CONVINCING_ROWS: usize = 20;
+/// A game ends if so many guesses, more than it takes to try every letter, bring no counts at all.
+const MOST_UNSCORED: usize = 30;
 
 /// The secret, unless the game could not be won although another might be.
 pub type Outcome = Result<Option<Code>, Stop>;
@@ -71,15 +73,17 @@ impl Examiner<'_> {
         let planned = if is_first { self.every_letter_in_every_place() } else { Vec::new() };
         let pace = if self.is_fragile { Pace::Quick } else { pace };
         let mut hunt = Hunt::new(self.exam, pace, planned);
-        let (first, start, mut refused) = (self.talk.log.last() + 1, Instant::now(), Vec::new());
+        let (first, start) = (self.talk.log.last() + 1, Instant::now());
+        let (mut unscored, mut guesses) = (Vec::new(), 0);
         while let Some(guess) =
             hunt.next(&mut self.supply).filter(|_| start.elapsed() < TIME_FOR_A_GAME)
         {
             let heard = self.talk.ask(&self.typed(guess), Expect::Score);
             let told =
                 heard.counts.map(|numbers| Told { guess, numbers, exchange: self.talk.log.last() });
+            guesses += usize::from(self.refusal_in(&heard).is_none());
             if heard.is_win {
-                self.check_win(&heard, hunt.rows.len() + 1, first);
+                self.check_win(&heard, guesses, first);
                 hunt.rows.extend(told.filter(|_| !self.exam.is_alphabetic()));
                 self.check_replies(guess, hunt.rows);
                 return Ok(Some(guess));
@@ -88,14 +92,13 @@ impl Examiner<'_> {
                 self.check_wording(&heard, told);
                 hunt.hear(told);
             }
-            let is_secret = self.must_be_secret(guess, &hunt.rows);
             if told.is_none() && heard.halt.is_none() {
                 self.check_unscored(&heard)?;
-                if is_secret {
-                    return Ok(None);
+                unscored.push(guess);
+                if hunt.rows.is_empty() && unscored.len() == MOST_UNSCORED {
+                    return Err(Stop);
                 }
-                refused.push(guess);
-            } else if is_secret {
+            } else if self.must_be_secret(guess, &hunt.rows) {
                 self.fail_to_win(guess, hunt.rows);
                 return Err(Stop);
             } else if let Some(halt) = &heard.halt {
@@ -105,8 +108,11 @@ impl Examiner<'_> {
             } else if !self.try_in_game(std::mem::take(&mut probes)) {
                 return Ok(None);
             }
+            if unscored.iter().any(|&code| self.must_be_secret(code, &hunt.rows)) {
+                return Ok(None);
+            }
         }
-        self.explain_no_win(&hunt, &refused)
+        self.explain_no_win(&hunt, &unscored)
     }
 
     fn every_letter_in_every_place(&self) -> Vec<Code> {
@@ -116,15 +122,21 @@ impl Examiner<'_> {
         (0..count).rev().filter_map(|first| rules.guess(&shifted(first)).ok()).collect()
     }
 
-    /// The game goes on only if the guess was refused in one of the dialogue's own ways.
+    /// The check of the dialogue's refusal, if that is what a guess has brought.
+    pub(super) fn refusal_in(&self, heard: &Heard) -> Option<Check> {
+        let refusals = [("illegal", Check::IllegalCharacter), ("distinct", Check::DistinctLetters)];
+        let is_possible =
+            self.exam.is_alphabetic() && heard.ends_at(Prompt::Guess) && !heard.is_score();
+        let is_said =
+            |(word, _): &(&str, Check)| is_possible && speech::mentions(&heard.body, word);
+        refusals.into_iter().find(is_said).map(|(_, check)| check)
+    }
+
+    /// The game goes on if the program asks for another guess.
     pub(super) fn check_unscored(&mut self, heard: &Heard) -> Result<(), Stop> {
         let expected =
             if self.exam.is_alphabetic() { "the hits and the matches" } else { "two numbers" };
-        let refusals = [("illegal", Check::IllegalCharacter), ("distinct", Check::DistinctLetters)];
-        let refusal = refusals.into_iter().find(|(word, _)| speech::mentions(&heard.body, word));
-        if let Some((_, check)) =
-            refusal.filter(|_| self.exam.is_alphabetic() && heard.ends_at(Prompt::Guess))
-        {
+        if let Some(check) = self.refusal_in(heard) {
             self.findings.fail(check, self.fault("It refuses a legal guess.", expected));
             return Ok(());
         }
@@ -136,7 +148,7 @@ impl Examiner<'_> {
             };
             self.findings.fail(Check::Feedback, self.fault(detail, expected));
         }
-        Err(Stop)
+        if heard.ends_at(Prompt::Guess) { Ok(()) } else { Err(Stop) }
     }
 
     fn check_wording(&mut self, heard: &Heard, Told { numbers: [first, second], .. }: Told) {

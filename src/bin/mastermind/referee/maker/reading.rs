@@ -53,6 +53,19 @@ impl Heard {
         self.is_win || self.counts.is_some()
     }
 
+    /// A stack trace has numbers of its own, and may quote the line that would have congratulated.
+    pub fn ended_by(mut self, halt: Option<Halt>) -> Self {
+        if halt.as_ref().is_some_and(Halt::is_crash) {
+            let announces = |line: &str| {
+                let line = line.trim().to_lowercase();
+                line.starts_with("congrat") || line.ends_with("solved!")
+            };
+            self.is_win &= self.prompt.is_some() || self.body.lines().any(announces);
+            self.counts = self.counts.filter(|_| self.is_win);
+        }
+        Self { halt, ..self }
+    }
+
     pub fn is_of_kind(&self, expect: Expect) -> bool {
         match expect {
             Expect::NewGame => true,

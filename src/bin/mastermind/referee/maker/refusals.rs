@@ -2,7 +2,7 @@
 
 use super::findings::{Check, Fault};
 use super::hunt::Pace;
-use super::reading::{Expect, Heard};
+use super::reading::{Expect, Heard, Prompt};
 use super::{Examiner, Stop, speech};
 use crate::dialogue::alphabetic::{ILLEGAL, NOT_DISTINCT};
 
@@ -81,7 +81,10 @@ impl Examiner<'_> {
         let known = self.won.iter().find_map(|(_, rows)| rows.first());
         let (Some(known), Some(last)) = (known, probes.last()) else { return Ok(None) };
         let heard = self.talk.ask(&self.typed(known.guess), Expect::Score);
-        if heard.is_score() {
+        let may_lack_counts = self.findings.has_failed(Check::Feedback)
+            && heard.ends_at(Prompt::Guess)
+            && self.refusal_in(&heard).is_none();
+        if heard.is_score() || may_lack_counts {
             return Ok(None);
         }
         let detail = "After a refusal it does not score a legal guess.".to_owned();

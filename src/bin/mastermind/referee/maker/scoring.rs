@@ -1,11 +1,11 @@
 //! Holds every reply against the secret, and says why some are wrong.
 
+use mastermind::Code;
 use mastermind::notation::{counted, grouped};
-use mastermind::{Code, Repeats, Rules};
 
 use super::Examiner;
 use super::Stop;
-use super::findings::Check;
+use super::findings::{Check, Fault};
 use super::hunt::Hunt;
 use super::play::Outcome;
 use super::slips::{Slip, Told};
@@ -23,26 +23,52 @@ impl Examiner<'_> {
         }
     }
 
-    /// The last exchange has shown `secret` to be the secret.
-    pub(super) fn check_replies(&mut self, secret: Code, rows: Vec<Told>) {
-        let (dialect, name) = (self.exam.dialect, self.typed(secret));
-        let fault = self.first_wrong(secret, &rows).map(|wrong| {
-            let is_slip = Slip::all().any(|slip| slip.explains(dialect, secret, &rows));
-            let fitting = self.exam.codes.iter().find(|&&code| Slip::None.explains(dialect, code, &rows));
-            let guess = self.typed(wrong.guess);
-            let detail = match fitting.filter(|_| !is_slip && rows.len() > 2 * self.exam.rules.pegs()) {
-                Some(&other) => format!(
-                    "It takes {name} for the secret, although its replies fit {}, and the one to {guess} rules {name} out.",
-                    self.typed(other)
-                ),
-                None => format!("The secret was {name}, so its reply to {guess} is wrong."),
-            };
-            let mut shown = vec![wrong.exchange, self.talk.log.last()];
-            shown.dedup();
-            self.talk.log.fault(shown, wrong.exchange, detail, &self.right_reply(secret, wrong.guess))
-        });
-        self.findings.settle(Check::Feedback, fault);
+    /// The last exchange has shown `secret` to be the secret, unless it is the one that is wrong.
+    pub(super) fn check_replies(&mut self, mut secret: Code, rows: Vec<Told>) {
+        match (self.first_wrong(secret, &rows), self.other_secret(secret, &rows)) {
+            (None, _) => self.findings.pass(Check::Feedback),
+            // Either could be wrong, and the fault that is known is no less certain.
+            (Some(_), Some(other)) if self.findings.has_failed(Check::Feedback) => secret = other,
+            (Some(wrong), Some(other)) if rows.len() > 2 * self.exam.rules.pegs() => {
+                self.findings.fail(Check::Feedback, self.false_win(secret, other, wrong));
+                secret = other;
+            }
+            (Some(wrong), _) => {
+                self.findings.fail(Check::Feedback, self.wrong_reply(secret, wrong))
+            }
+        }
         self.won.push((secret, rows));
+    }
+
+    /// A code that fits all replies, where no usual slip makes `secret` fit them.
+    fn other_secret(&self, secret: Code, rows: &[Told]) -> Option<Code> {
+        let dialect = self.exam.dialect;
+        if Slip::all().any(|slip| slip.explains(dialect, secret, rows)) {
+            return None;
+        }
+        self.exam.codes.iter().copied().find(|&code| Slip::None.explains(dialect, code, rows))
+    }
+
+    fn wrong_reply(&self, secret: Code, wrong: Told) -> Fault {
+        let [name, guess] = [secret, wrong.guess].map(|code| self.typed(code));
+        let detail = format!("The secret was {name}, so its reply to {guess} is wrong.");
+        let expected = self.right_reply(secret, wrong.guess);
+        self.talk.log.fault(self.beside_the_win(wrong), wrong.exchange, detail, &expected)
+    }
+
+    fn false_win(&self, winner: Code, secret: Code, witness: Told) -> Fault {
+        let [name, other, guess] = [winner, secret, witness.guess].map(|code| self.typed(code));
+        let detail = format!(
+            "It takes {name} for the secret, although its replies fit {other}, and the one to {guess} rules {name} out."
+        );
+        let expected = self.right_reply(secret, winner);
+        self.talk.log.fault(self.beside_the_win(witness), self.talk.log.last(), detail, &expected)
+    }
+
+    fn beside_the_win(&self, row: Told) -> Vec<usize> {
+        let mut shown = vec![row.exchange, self.talk.log.last()];
+        shown.dedup();
+        shown
     }
 
     /// Adds to a fault in the feedback what all the games together show.
@@ -71,26 +97,12 @@ impl Examiner<'_> {
         }
     }
 
-    /// No code has won, and the program has refused these.
-    pub(super) fn explain_no_win(&mut self, hunt: &Hunt, refused: &[Code]) -> Outcome {
+    /// No code has won, and the program has given no counts for these.
+    pub(super) fn explain_no_win(&mut self, hunt: &Hunt, unscored: &[Code]) -> Outcome {
         let (dialect, rows) = (self.exam.dialect, &hunt.rows);
         let fits = |code: Code| Slip::all().any(|slip| slip.explains(dialect, code, rows));
-        if refused.iter().any(|&code| fits(code)) {
-            return Ok(None);
-        }
-        let (pegs, symbols) = (self.exam.rules.pegs(), self.exam.rules.symbols().len());
-        let with_repeats = Rules::with_colors(pegs, symbols, Repeats::Allowed).ok();
-        let is_illegal = |code: &Code| self.exam.rules.secret(code.symbols()).is_err();
         let tried = counted(rows.len() as u64, "guess");
-        if let Some(secret) =
-            with_repeats.and_then(|it| it.secrets().filter(is_illegal).find(|&code| fits(code)))
-        {
-            let detail = format!(
-                "None of {tried} won. Its replies fit the secret {}, which repeats a letter.",
-                self.typed(secret)
-            );
-            let fault = self.fault(detail, "a secret of distinct letters");
-            self.findings.fail(Check::Random, fault);
+        if unscored.iter().any(|&code| fits(code)) || self.blame_the_secret(&tried, fits) {
             return Ok(None);
         }
         let likeliest = hunt.ranking()[0];

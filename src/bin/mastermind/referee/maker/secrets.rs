@@ -1,7 +1,9 @@
-//! Whether a program begins with another secret in another run.
+//! Whether a program draws legal secrets, and begins with another in another run.
 
 use std::collections::BTreeSet;
 use std::time::Duration;
+
+use mastermind::{Code, Repeats, Rules};
 
 use super::findings::{Check, Fault};
 use super::hunt::Pace;
@@ -14,6 +16,33 @@ impl Examiner<'_> {
     /// Programs seed from the clock in whole seconds.
     pub(super) fn wait_for_the_clock(&self) -> Result<(), Stop> {
         self.talk.program.pause(Duration::from_millis(1050)).map_err(|_| Stop)
+    }
+
+    /// Returns whether a game that could not be won had a secret against the rules.
+    pub(super) fn blame_the_secret(&mut self, tried: &str, fits: impl Fn(Code) -> bool) -> bool {
+        let rules = &self.exam.rules;
+        // The digit stands for every character that is not among the game's.
+        let wider = Rules::new(rules.pegs(), &(rules.symbols().concat() + "0"), Repeats::Allowed)
+            .expect("both games have letters alone, and room for one more symbol");
+        let is_illegal = |code: &Code| rules.secret(code.symbols()).is_err();
+        let Some(secret) = wider.secrets().filter(is_illegal).find(|&code| fits(code)) else {
+            return false;
+        };
+        let symbol =
+            |&index: &u8| rules.symbols().get(usize::from(index)).map_or("?", String::as_str);
+        let name: String = secret.symbols().iter().map(symbol).collect();
+        let (flaw, expected) = if !name.contains('?') {
+            ("which repeats a letter", "a secret of distinct letters")
+        } else if self.won.is_empty() && self.findings.has_failed(Check::Random) {
+            // Where that happens every time, it is more likely that a place is never scored.
+            self.findings.withdraw(Check::Random);
+            return false;
+        } else {
+            ("where ? is a character that no guess may hold", "a secret that can be guessed")
+        };
+        let detail = format!("None of {tried} won. Its replies fit the secret {name}, {flaw}.");
+        self.findings.fail(Check::Random, self.fault(detail, expected));
+        true
     }
 
     pub(super) fn check_first_secrets(&mut self) -> Result<(), Stop> {

@@ -18,6 +18,8 @@ const BREATH: Duration = Duration::from_millis(20);
 const SECOND_THOUGHTS: Duration = Duration::from_millis(300);
 /// After so long, what looks like a prompt is one.
 const PAUSE: Duration = Duration::from_secs(1);
+/// So many bytes are a flood, unless a prompt follows in time.
+const LONG_REPLY: usize = 16 << 10;
 
 pub struct Talk<'a> {
     pub reader: Reader<'a>,
@@ -33,6 +35,8 @@ pub struct Talk<'a> {
     pub types_lower_case: bool,
     /// Then a run has not started until that comes.
     has_opening_text: bool,
+    /// Then its prompt ends the reply to a guess, with or without counts.
+    has_left_out_counts: bool,
     has_timed_out: bool,
     slowest: Duration,
 }
@@ -49,6 +53,7 @@ impl<'a> Talk<'a> {
             doubt: None,
             types_lower_case: false,
             has_opening_text: false,
+            has_left_out_counts: false,
             has_timed_out: false,
             slowest: Duration::ZERO,
         }
@@ -102,6 +107,7 @@ impl<'a> Talk<'a> {
             heard.prompt = None;
         }
         self.waiting_at = heard.prompt.map(|(prompt, _)| prompt).or(due).filter(|_| halt.is_none());
+        self.has_left_out_counts |= lacks_counts(expect, &heard) && halt.is_none();
 
         if !text.trim().is_empty() {
             self.keep_doubt();
@@ -121,7 +127,7 @@ impl<'a> Talk<'a> {
             let expected = self.reader.right_words(Prompt::Guess);
             self.doubt = Some(self.log.fault_since(self.log.last(), detail.into(), expected));
         }
-        Heard { halt, ..heard }
+        heard.ended_by(halt)
     }
 
     fn wait(&mut self, expect: Expect, timeout: Duration) -> Result<(), Halt> {
@@ -143,6 +149,9 @@ impl<'a> Talk<'a> {
                 }
                 _ if text.is_empty() && self.log.is_empty() && self.has_opening_text => None,
                 _ if heard.prompt.is_some() && !self.reader.hides_prompts() => {
+                    if self.has_left_out_counts && lacks_counts(expect, &heard) {
+                        return Ok(());
+                    }
                     Some(SECOND_THOUGHTS)
                 }
                 Some(due) if self.reader.may_hide(due) => {
@@ -156,8 +165,14 @@ impl<'a> Talk<'a> {
             if std::mem::replace(&mut is_late, left.is_zero())
                 || !session.listen(quiet.unwrap_or(left).min(left))?
             {
-                return quiet.map(drop).ok_or(Halt::Silence);
+                let is_long = text.len() > LONG_REPLY;
+                return quiet.map(drop).ok_or(if is_long { Halt::Flood } else { Halt::Silence });
             }
+            // To read a flood again after each of its lines would take longer than the timeout.
+            while session.unread.len() > LONG_REPLY
+                && start.elapsed() < timeout
+                && session.listen(BREATH)?
+            {}
         }
     }
 
@@ -165,4 +180,8 @@ impl<'a> Talk<'a> {
         let text = self.session.as_ref().map(|session| String::from_utf8_lossy(&session.unread));
         anstream::adapter::strip_str(&text.unwrap_or_default()).to_string().replace('\r', "\n")
     }
+}
+
+fn lacks_counts(expect: Expect, heard: &Heard) -> bool {
+    expect == Expect::Score && heard.ends_at(Prompt::Guess) && !heard.is_score()
 }
