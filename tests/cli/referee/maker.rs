@@ -118,6 +118,17 @@ fn wrong_scores_are_found_and_explained() {
 }
 
 #[test]
+fn a_short_game_that_a_slip_happens_to_fit_does_not_hide_a_false_win() {
+    let folder = tempfile::tempdir().unwrap();
+    let program = format!("{} anagram-wins fixed-secret", compile("alphabetic", folder.path()));
+    let run = referee("maker --json --games 4 --seed 10 --timeout 30", &[program]);
+    assert_eq!(
+        check(&run.json()["programs"][0], "feedback")["detail"],
+        "It takes oha for the secret, although its replies fit aho, and the one to abc rules oha out."
+    );
+}
+
+#[test]
 fn a_game_of_random_replies_is_won_by_trying_every_code() {
     assert_named("alphabetic", &[("noise", "feedback", "is wrong")], true);
 }

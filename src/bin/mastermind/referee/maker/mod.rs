@@ -67,6 +67,8 @@ struct Examiner<'a> {
     is_fragile: bool,
     /// By how much the first count of guesses was off.
     count_error: Option<i64>,
+    /// What is wrong instead of a reply, if the replies of every game fit some code.
+    false_win: Option<Fault>,
     /// Faults of a second game that may turn out to belong to another check.
     stale_count: Option<Fault>,
     same_secret: Option<Fault>,
@@ -92,6 +94,7 @@ impl Exam {
             first_secrets: Vec::new(),
             is_fragile: false,
             count_error: None,
+            false_win: None,
             stale_count: None,
             same_secret: None,
         };

@@ -24,29 +24,20 @@ impl Examiner<'_> {
     }
 
     /// The last exchange has shown `secret` to be the secret, unless it is the one that is wrong.
-    pub(super) fn check_replies(&mut self, mut secret: Code, rows: Vec<Told>) {
-        match (self.first_wrong(secret, &rows), self.other_secret(secret, &rows)) {
-            (None, _) => self.findings.pass(Check::Feedback),
-            // Either could be wrong, and the fault that is known is no less certain.
-            (Some(_), Some(other)) if self.findings.has_failed(Check::Feedback) => secret = other,
-            (Some(wrong), Some(other)) if rows.len() > 2 * self.exam.rules.pegs() => {
-                self.findings.fail(Check::Feedback, self.false_win(secret, other, wrong));
-                secret = other;
-            }
-            (Some(wrong), _) => {
-                self.findings.fail(Check::Feedback, self.wrong_reply(secret, wrong))
-            }
+    pub(super) fn check_replies(&mut self, secret: Code, rows: Vec<Told>) {
+        let wrong = self.first_wrong(secret, &rows);
+        self.findings.settle(Check::Feedback, wrong.map(|wrong| self.wrong_reply(secret, wrong)));
+        // A few replies fit some code by chance.
+        if self.false_win.is_none() && rows.len() > 2 * self.exam.rules.pegs() {
+            self.false_win = wrong
+                .and_then(|wrong| Some(self.false_win(secret, self.fitting_code(&rows)?, wrong)));
         }
         self.won.push((secret, rows));
     }
 
-    /// A code that fits all replies, where no usual slip makes `secret` fit them.
-    fn other_secret(&self, secret: Code, rows: &[Told]) -> Option<Code> {
-        let dialect = self.exam.dialect;
-        if Slip::all().any(|slip| slip.explains(dialect, secret, rows)) {
-            return None;
-        }
-        self.exam.codes.iter().copied().find(|&code| Slip::None.explains(dialect, code, rows))
+    fn fitting_code(&self, rows: &[Told]) -> Option<Code> {
+        let fits = |&code: &Code| Slip::None.explains(self.exam.dialect, code, rows);
+        self.exam.codes.iter().copied().find(fits)
     }
 
     fn wrong_reply(&self, secret: Code, wrong: Told) -> Fault {
@@ -71,19 +62,28 @@ impl Examiner<'_> {
         shown
     }
 
-    /// Adds to a fault in the feedback what all the games together show.
+    /// Adds to a fault in the feedback what all the games together show. One game alone may not
+    /// tell a wrong reply from a wrong win.
     pub(super) fn name_the_cause(&mut self) {
         let dialect = self.exam.dialect;
         let explains = |slip: &Slip| {
             self.won.iter().all(|(secret, rows)| slip.explains(dialect, *secret, rows))
         };
+        let slip = Slip::all().find(explains);
+        if let Some(fault) = self.false_win.take()
+            && slip.is_none()
+            && self.won.iter().all(|(_, rows)| self.fitting_code(rows).is_some())
+        {
+            self.findings.withdraw(Check::Feedback);
+            return self.findings.fail(Check::Feedback, fault);
+        }
         let rows = || {
             self.won.iter().flat_map(|(secret, rows)| rows.iter().map(move |row| (*secret, *row)))
         };
         let wrong = rows()
             .filter(|&(secret, row)| self.first_wrong(secret, &[row]).is_some())
             .count() as u64;
-        let summary = match Slip::all().find(explains).map(Slip::cause) {
+        let summary = match slip.map(Slip::cause) {
             Some(None) => return,
             Some(Some(cause)) => format!(" One cause explains every reply: {cause}."),
             None => format!(
