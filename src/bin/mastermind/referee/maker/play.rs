@@ -125,8 +125,7 @@ impl Examiner<'_> {
     /// The check of the dialogue's refusal, if that is what a guess has brought.
     pub(super) fn refusal_in(&self, heard: &Heard) -> Option<Check> {
         let refusals = [("illegal", Check::IllegalCharacter), ("distinct", Check::DistinctLetters)];
-        let is_possible =
-            self.exam.is_alphabetic() && heard.ends_at(Prompt::Guess) && !heard.is_score();
+        let is_possible = self.exam.is_alphabetic() && heard.lacks_counts();
         let is_said =
             |(word, _): &(&str, Check)| is_possible && speech::mentions(&heard.body, word);
         refusals.into_iter().find(is_said).map(|(_, check)| check)
@@ -168,9 +167,9 @@ impl Examiner<'_> {
     }
 
     fn must_be_secret(&self, guess: Code, rows: &[Told]) -> bool {
-        let fits = |code| Slip::None.explains(self.exam.dialect, code, rows);
-        let fitting = || self.exam.codes.iter().filter(|&&code| fits(code)).count();
-        rows.len() >= CONVINCING_ROWS && fits(guess) && fitting() == 1
+        rows.len() >= CONVINCING_ROWS
+            && Slip::None.explains(self.exam.dialect, guess, rows)
+            && self.fitting_codes(rows).count() == 1
     }
 
     fn fail_to_win(&mut self, secret: Code, rows: Vec<Told>) {

@@ -53,6 +53,11 @@ impl Heard {
         self.is_win || self.counts.is_some()
     }
 
+    /// Whether it asks for the next guess and has not scored this one.
+    pub fn lacks_counts(&self) -> bool {
+        self.ends_at(Prompt::Guess) && !self.is_score()
+    }
+
     /// A stack trace has numbers of its own, and may quote the line that would have congratulated.
     pub fn ended_by(mut self, halt: Option<Halt>) -> Self {
         if halt.as_ref().is_some_and(Halt::is_crash) {

@@ -2,7 +2,7 @@
 
 use super::findings::{Check, Fault};
 use super::hunt::Pace;
-use super::reading::{Expect, Heard, Prompt};
+use super::reading::{Expect, Heard};
 use super::{Examiner, Stop, speech};
 use crate::dialogue::alphabetic::{ILLEGAL, NOT_DISTINCT};
 
@@ -82,7 +82,7 @@ impl Examiner<'_> {
         let (Some(known), Some(last)) = (known, probes.last()) else { return Ok(None) };
         let heard = self.talk.ask(&self.typed(known.guess), Expect::Score);
         let may_lack_counts = self.findings.has_failed(Check::Feedback)
-            && heard.ends_at(Prompt::Guess)
+            && heard.lacks_counts()
             && self.refusal_in(&heard).is_none();
         if heard.is_score() || may_lack_counts {
             return Ok(None);

@@ -29,15 +29,17 @@ impl Examiner<'_> {
         self.findings.settle(Check::Feedback, wrong.map(|wrong| self.wrong_reply(secret, wrong)));
         // A few replies fit some code by chance.
         if self.false_win.is_none() && rows.len() > 2 * self.exam.rules.pegs() {
-            self.false_win = wrong
-                .and_then(|wrong| Some(self.false_win(secret, self.fitting_code(&rows)?, wrong)));
+            self.false_win = wrong.and_then(|wrong| {
+                let other = self.fitting_codes(&rows).next()?;
+                Some(self.wrong_win(secret, other, wrong))
+            });
         }
         self.won.push((secret, rows));
     }
 
-    fn fitting_code(&self, rows: &[Told]) -> Option<Code> {
+    pub(super) fn fitting_codes(&self, rows: &[Told]) -> impl Iterator<Item = Code> {
         let fits = |&code: &Code| Slip::None.explains(self.exam.dialect, code, rows);
-        self.exam.codes.iter().copied().find(fits)
+        self.exam.codes.iter().copied().filter(fits)
     }
 
     fn wrong_reply(&self, secret: Code, wrong: Told) -> Fault {
@@ -47,7 +49,7 @@ impl Examiner<'_> {
         self.talk.log.fault(self.beside_the_win(wrong), wrong.exchange, detail, &expected)
     }
 
-    fn false_win(&self, winner: Code, secret: Code, witness: Told) -> Fault {
+    fn wrong_win(&self, winner: Code, secret: Code, witness: Told) -> Fault {
         let [name, other, guess] = [winner, secret, witness.guess].map(|code| self.typed(code));
         let detail = format!(
             "It takes {name} for the secret, although its replies fit {other}, and the one to {guess} rules {name} out."
@@ -72,7 +74,7 @@ impl Examiner<'_> {
         let slip = Slip::all().find(explains);
         if let Some(fault) = self.false_win.take()
             && slip.is_none()
-            && self.won.iter().all(|(_, rows)| self.fitting_code(rows).is_some())
+            && self.won.iter().all(|(_, rows)| self.fitting_codes(rows).next().is_some())
         {
             self.findings.withdraw(Check::Feedback);
             return self.findings.fail(Check::Feedback, fault);

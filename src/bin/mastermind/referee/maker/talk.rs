@@ -183,5 +183,5 @@ impl<'a> Talk<'a> {
 }
 
 fn lacks_counts(expect: Expect, heard: &Heard) -> bool {
-    expect == Expect::Score && heard.ends_at(Prompt::Guess) && !heard.is_score()
+    expect == Expect::Score && heard.lacks_counts()
 }
