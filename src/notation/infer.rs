@@ -5,7 +5,6 @@ use std::collections::BTreeSet;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::colors::BOX_COLORS;
-use super::counts::USUAL_ORDER;
 use super::describe;
 use super::error::{Mend, NotationError};
 use super::fault::Fault;
@@ -232,8 +231,7 @@ fn stated_length(text: &str) -> usize {
 }
 
 fn riddle_under(rules: &Variant) -> Settings {
-    let pair_order = PairOrder { own: USUAL_ORDER, is_always_own: false };
-    Settings { rules: rules.clone(), pair_order, is_riddle: true }
+    Settings { rules: rules.clone(), pair_order: PairOrder::USUAL, is_riddle: true }
 }
 
 /// Whether words pass for codes under these rules, and how many lines then begin a clue.

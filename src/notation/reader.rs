@@ -1,6 +1,5 @@
 //! The reader's public face.
 
-use super::counts::USUAL_ORDER;
 use super::dialect::Dialect;
 use super::error::NotationError;
 use super::fault::Fault;
@@ -29,8 +28,7 @@ pub struct Reader(Settings);
 impl Reader {
     /// A reader for these rules.
     pub fn for_variant(variant: &Variant) -> Self {
-        let pair_order = PairOrder { own: USUAL_ORDER, is_always_own: false };
-        Self(Settings { rules: variant.clone(), pair_order, is_riddle: false })
+        Self(Settings { rules: variant.clone(), pair_order: PairOrder::USUAL, is_riddle: false })
     }
 
     /// Under [`Dialect::Gotw`], two numbers set off by spaces alone are read as that game prints

@@ -5,11 +5,10 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use unicode_normalization::char::is_combining_mark;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::vocabulary::{self, ANY_LANGUAGE, ENGLISH, Entry, Meaning, Meanings};
-use crate::rules::narrow;
+use crate::rules::{is_combining_mark, narrow};
 
 /// No word of a script without spaces is longer in the vocabulary.
 const LONGEST_UNSPACED: usize = 6;
@@ -172,8 +171,7 @@ fn plain_punctuation(character: char) -> char {
 }
 
 fn pieces(line: &str) -> Vec<Piece<'_>> {
-    let is_mark = |c: char| !c.is_ascii() && is_combining_mark(c);
-    let is_letter = |c: char| (c.is_alphabetic() || is_mark(c)) && !is_unspaced(c);
+    let is_letter = |c: char| (c.is_alphabetic() || is_combining_mark(c)) && !is_unspaced(c);
     let (mut pieces, mut start, mut gap) = (Vec::<Piece>::with_capacity(16), 0, 0u16);
     while let Some(first) = line[start..].chars().next() {
         let (rest, plain) = (&line[start..], plain_punctuation(first));
@@ -187,7 +185,9 @@ fn pieces(line: &str) -> Vec<Piece<'_>> {
                 continue;
             }
             _ if let Some((length, _)) = shortcode => (length, Shape::Picture),
-            '0'..='9' => (run(&|c| narrow(c).is_ascii_digit() || is_mark(c)), Shape::Digits),
+            '0'..='9' => {
+                (run(&|c| narrow(c).is_ascii_digit() || is_combining_mark(c)), Shape::Digits)
+            }
             _ if first.is_ascii_punctuation() => (1, Shape::Punctuation(plain)),
             _ if plain.is_ascii_punctuation() => (grapheme(), Shape::Punctuation(plain)),
             _ if is_unspaced(first) => (known_prefix(rest).unwrap_or_else(grapheme), Shape::Word),

@@ -1,10 +1,10 @@
 //! Symbols that go by names, such as `red,green,blue`.
 
-use crate::sort;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::symbols::{check_distinguishable, is_usable};
 use super::{MAX_SYMBOLS, RulesError, fold, narrow, quote};
+use crate::sort;
 
 const LONGEST_NAME: usize = 24;
 /// By custom these leave their initials to blue, green and purple.

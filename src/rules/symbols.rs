@@ -1,9 +1,7 @@
-use crate::sort;
-use unicode_normalization::char::{canonical_combining_class, compose, decompose_canonical};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::quote::{is_invisible, quote};
-use super::{MAX_SYMBOLS, RulesError};
+use super::{MAX_SYMBOLS, RulesError, decomposed};
 
 pub(super) fn standard(colors: usize) -> Result<&'static str, RulesError> {
     match colors {
@@ -68,31 +66,6 @@ pub(crate) fn fold(symbol: &str) -> String {
         return symbol.to_ascii_lowercase();
     }
     decomposed(&fold_case(&decomposed(symbol)))
-}
-
-/// Unicode's form NFD. The crate's own `nfd` would bring the tables for NFKD into the page.
-pub(crate) fn decomposed(text: &str) -> String {
-    if text.is_ascii() {
-        return text.to_owned();
-    }
-    let mut parts = Vec::new();
-    text.chars().for_each(|whole| decompose_canonical(whole, |part| parts.push(part)));
-    for marks in parts.split_mut(|&part| canonical_combining_class(part) == 0) {
-        sort::by_key(marks, |&mark| canonical_combining_class(mark));
-    }
-    parts.into_iter().collect()
-}
-
-/// Decomposes the text, then joins each accent to its letter where Unicode has such a character.
-pub(super) fn composed(text: &str) -> String {
-    let mut whole: Vec<char> = Vec::new();
-    for part in decomposed(text).chars() {
-        match whole.last_mut().and_then(|last| Some((compose(*last, part)?, last))) {
-            Some((both, last)) => *last = both,
-            None => whole.push(part),
-        }
-    }
-    whole.into_iter().collect()
 }
 
 fn fold_case(symbol: &str) -> String {

@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
-use unicode_normalization::char::is_combining_mark;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::limits::MAX_LIST_MIB;
-use super::symbols::{composed, is_usable};
+use super::symbols::is_usable;
+use super::unicode::{composed, is_combining_mark};
 use super::{LONGEST_CODE, VariantError, decode, narrow};
 
 /// Words of any lengths, in lower case, from which a [`Variant`](super::Variant) picks its own.

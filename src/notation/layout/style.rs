@@ -18,6 +18,10 @@ pub(in crate::notation) struct PairOrder {
     pub is_always_own: bool,
 }
 
+impl PairOrder {
+    pub const USUAL: Self = Self { own: USUAL_ORDER, is_always_own: false };
+}
+
 pub(in crate::notation) struct Style<'a> {
     rules: &'a Variant,
     pair_order: PairOrder,

@@ -1,4 +1,4 @@
-//! What a spreadsheet does to the cells of a row.
+//! The cells of a row, and what a spreadsheet does to them.
 
 use crate::notation::fault::Fault;
 use crate::notation::tokens::tokens;
@@ -6,6 +6,37 @@ use crate::notation::vocabulary::Meaning;
 
 const ERRORS: [&str; 9] =
     ["#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!", "#SPILL!", "####"];
+
+/// A space stands for any white space.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Delimiter(pub char);
+
+impl Delimiter {
+    pub fn of(line: &str) -> Self {
+        Self(['\t', ';', '|', ','].into_iter().find(|&it| line.contains(it)).unwrap_or(' '))
+    }
+
+    pub fn is_space(self) -> bool {
+        self.0 == ' '
+    }
+
+    /// The cells of a line in which no quote holds a delimiter. Where some are set off by several
+    /// spaces, a single one stands inside a name.
+    pub fn names(self, line: &str) -> Vec<String> {
+        let cells: Vec<&str> = match self.0 {
+            ' ' if line.trim().contains("  ") => {
+                line.split("  ").filter(|it| !it.trim().is_empty()).collect()
+            }
+            ' ' => line.split_whitespace().collect(),
+            delimiter => line.split(delimiter).collect(),
+        };
+        cells.into_iter().map(unquoted).collect()
+    }
+}
+
+pub(super) fn unquoted(cell: &str) -> String {
+    cell.trim().trim_matches(['"', '*']).trim().to_owned()
+}
 
 pub(super) fn starts_with_error(text: &str) -> bool {
     // Number signs alone underline a title, and before a space they begin one.
@@ -62,7 +93,7 @@ pub(super) fn restored(cell: &str) -> Result<String, Fault> {
 
 /// A line of a table without a header, with its numbers restored, if that changes it.
 pub(super) fn restored_line(line: &str) -> Result<Option<String>, Fault> {
-    let delimiter = ['\t', ';', '|', ','].into_iter().find(|&it| line.contains(it)).unwrap_or(' ');
+    let Delimiter(delimiter) = Delimiter::of(line);
     let mut is_quoted = false;
     let cells = line.split(|character| {
         is_quoted ^= character == '"';

@@ -16,19 +16,21 @@ pub(super) enum Term {
     Word(Meaning),
 }
 
-/// Of a word's meanings the first in this list counts, unless [`term`] finds otherwise.
-const MEANINGS: [Meaning; 34] = [
+/// The meanings that only conditions have, and those that replies share. Of a word's meanings the
+/// first in these lists counts, unless [`term`] finds otherwise.
+const SPECIFIC_MEANINGS: [Meaning; 26] = [
     Sum, Product, Difference, Odd, Even, Prime, Square, Divisible, AtLeast, AtMost, Greater, Less,
     Plus, Minus, Times, Half, Equal, Lacks, Contains, Starts, Ends, Rising, Falling, Different,
-    Repeat, Palindrome, Or, Not, No, All, Other, Code, Thing, Article,
+    Repeat, Palindrome,
 ];
+const SHARED_MEANINGS: [Meaning; 8] = [Or, Not, No, All, Other, Code, Thing, Article];
 
 /// Whether the word can only belong to a condition.
 pub(super) fn is_specific(token: &Token) -> bool {
     let is_common = token.is_any(&[Filler, Hedge, Right, Wrong]);
     token.is_word()
         && !is_common
-        && (token.is_any(&MEANINGS[..26]) || token.meanings.factor.is_some())
+        && (token.is_any(&SPECIFIC_MEANINGS) || token.meanings.factor.is_some())
 }
 
 /// `None` if a word is not known, or means something that no condition says.
@@ -166,7 +168,7 @@ fn term(
         // The Portuguese "the" is the Spanish "or".
         _ if token.is(Or) && token.is(Filler) && number(1).is_none() => return Some((None, 1)),
         _ if token.is_one_of("-") && token.gap == 0 => return Some((None, 1)),
-        _ => match MEANINGS.into_iter().find(|&it| token.is(it)) {
+        _ => match SPECIFIC_MEANINGS.into_iter().chain(SHARED_MEANINGS).find(|&it| token.is(it)) {
             Some(No) => (Term::Word(Not), 1),
             Some(meaning) => (Term::Word(meaning), 1),
             None => {

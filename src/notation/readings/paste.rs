@@ -1,11 +1,12 @@
 //! Goes through the lines of a paste. A table's header and a program's prose affect the lines below.
 
+use super::cells::{self, Delimiter};
 use super::form::Form;
+use super::json;
 use super::line::{LineReader, without_comment};
 use super::part::{Line, Part};
 use super::prose::Prose;
-use super::table::{Delimiter, Table};
-use super::{cells, json};
+use super::table::Table;
 use crate::notation::tokens::{Token, tokens};
 use crate::notation::vocabulary::Meaning::*;
 

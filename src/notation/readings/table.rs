@@ -2,7 +2,7 @@
 
 use std::io::Cursor;
 
-use super::cells;
+use super::cells::{self, Delimiter, unquoted};
 use super::codes::FoundCode;
 use super::form::{Family, Form, WrittenReply};
 use super::header::{self, Column};
@@ -12,37 +12,6 @@ use crate::notation::counts::{CountName, CountOrder};
 use crate::notation::error::NotationError;
 use crate::notation::fault::Fault;
 use crate::rules::{Code, Scoring, narrow, quote};
-
-/// A space stands for any white space.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) struct Delimiter(char);
-
-impl Delimiter {
-    pub fn of(line: &str) -> Self {
-        Self(['\t', ';', '|', ','].into_iter().find(|&it| line.contains(it)).unwrap_or(' '))
-    }
-
-    pub fn is_space(self) -> bool {
-        self.0 == ' '
-    }
-
-    /// The cells of a line in which no quote holds a delimiter. Where some are set off by several
-    /// spaces, a single one stands inside a name.
-    pub fn names(self, line: &str) -> Vec<String> {
-        let cells: Vec<&str> = match self.0 {
-            ' ' if line.trim().contains("  ") => {
-                line.split("  ").filter(|it| !it.trim().is_empty()).collect()
-            }
-            ' ' => line.split_whitespace().collect(),
-            delimiter => line.split(delimiter).collect(),
-        };
-        cells.into_iter().map(unquoted).collect()
-    }
-}
-
-fn unquoted(cell: &str) -> String {
-    cell.trim().trim_matches(['"', '*']).trim().to_owned()
-}
 
 pub(super) struct Table<'a> {
     delimiter: Delimiter,
@@ -66,24 +35,7 @@ impl<'a> Table<'a> {
         let splits = [delimiter.names(line)].into_iter().chain(delimiter.is_space().then(by_words));
         let (columns, names) = splits.into_iter().find_map(|names: Vec<String>| {
             let columns = header::understood(&names, scoring)?;
-            // Prose such as "Bulls and Cows" is a title, and a reply such as "1 black, 2 white" has numbers.
-            let is_named = !columns.contains(&Column::Unknown)
-                || names.len() > 2
-                    && (!delimiter.is_space()
-                        || line.trim().contains("  ")
-                        || names
-                            .iter()
-                            .filter(|it| !it.is_ascii() && !it.contains(char::is_alphanumeric))
-                            .count()
-                            > 1);
-            (is_named
-                && names.len() > 1
-                && names.iter().all(|it| {
-                    it.split(' ').count() <= 7
-                        && !(it.len() > 2 && is_count(it))
-                        && !it.contains(": ")
-                }))
-            .then_some((columns, names))
+            are_column_names(&names, &columns, line).then_some((columns, names))
         })?;
         let mut builder = csv::ReaderBuilder::new();
         builder.delimiter(delimiter.0 as u8).has_headers(false).flexible(true).buffer_capacity(256);
@@ -317,6 +269,22 @@ impl<'a> Table<'a> {
             columns.iter().filter_map(|&at| cells.get(at)).map(|cell| cells::restored(cell));
         reader.finder.in_cell(&parts.collect::<Result<Vec<_>, _>>()?.join(" "))
     }
+}
+
+/// Whether the cells of `line` name columns. Prose such as "Bulls and Cows" is a title, and a reply
+/// such as "1 black, 2 white" has numbers.
+fn are_column_names(names: &[String], columns: &[Column], line: &str) -> bool {
+    let is_picture = |it: &&String| !it.is_ascii() && !it.contains(char::is_alphanumeric);
+    let has_clear_cells = !Delimiter::of(line).is_space()
+        || line.trim().contains("  ")
+        || names.iter().filter(is_picture).count() > 1;
+    let is_name = |it: &String| {
+        it.split(' ').count() <= 7 && !(it.len() > 2 && is_count(it)) && !it.contains(": ")
+    };
+    let may_have_unknown = names.len() > 2 && has_clear_cells;
+    names.len() > 1
+        && names.iter().all(is_name)
+        && (may_have_unknown || !columns.contains(&Column::Unknown))
 }
 
 fn is_count(cell: &str) -> bool {

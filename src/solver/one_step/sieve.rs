@@ -52,6 +52,8 @@ pub(super) struct Sieve<'a> {
     selected: Selections,
     /// Lanes count cost in 16 bits, in units of `1 << shift`, always rounding down.
     shift: u32,
+    /// The weights of parts of up to 255 codes, in those units.
+    small_weights: Vec<u16>,
     /// The low and the high bytes of the weights of parts of up to 15 codes.
     weight_bytes: [[u8; 16]; 2],
     /// Pairs of a code and a block scored so far.
@@ -74,8 +76,10 @@ impl<'a> Sieve<'a> {
             }
         });
         let shift = (Cost::BITS - highest_limit.leading_zeros()).saturating_sub(15);
-        let weights: [u16; 16] = std::array::from_fn(|size| scaled(costs.weight(size), shift));
-        let weight_bytes = [0, 1].map(|byte| weights.map(|weight| weight.to_ne_bytes()[byte]));
+        let sizes = 0..codes.len().clamp(15, 255) + 1;
+        let small_weights = Vec::from_iter(sizes.map(|size| scaled(costs.weight(size), shift)));
+        let weight_bytes =
+            [0, 1].map(|byte| std::array::from_fn(|size| small_weights[size].to_ne_bytes()[byte]));
         let (groups, listed) = (Vec::with_capacity(pegs + 1), Vec::with_capacity(codes.len()));
         let (shuffle_tables, selected) =
             (ShuffleTables::new(codes, pegs, symbols), Selections::default());
@@ -88,6 +92,7 @@ impl<'a> Sieve<'a> {
             listed,
             selected,
             shift,
+            small_weights,
             weight_bytes,
             work: 0,
         }
@@ -209,13 +214,21 @@ impl<'a> Sieve<'a> {
     /// The slow way to the same costs, from each lane's counts of all but the last bin.
     #[inline(never)]
     fn cost_by_lane(&self, totals: &[[u32; LANES]], size: usize, alive: u64) -> [u16; LANES] {
+        let weight = |count: usize| match self.small_weights.get(count) {
+            Some(&weight) => weight,
+            None => scaled(self.costs.weight(count), self.shift),
+        };
         let mut costs = [0; LANES];
         for lane in bits(alive) {
-            let counts = totals.iter().map(|bin| bin[lane] as usize);
-            let rest = self.costs.weight(size - counts.clone().sum::<usize>());
-            let cost =
-                counts.fold(rest, |cost, count| self.costs.join(cost, self.costs.weight(count)));
-            costs[lane] = scaled(cost, self.shift);
+            let (mut rest, mut largest, mut sum) = (size, 0, 0u16);
+            for count in totals.iter().map(|bin| bin[lane] as usize) {
+                (rest, largest) = (rest - count, largest.max(count));
+                sum = sum.saturating_add(weight(count));
+            }
+            costs[lane] = match self.costs.measure {
+                Measure::LargestPart => weight(largest.max(rest)),
+                _ => sum.saturating_add(weight(rest)),
+            };
         }
         costs
     }
