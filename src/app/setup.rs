@@ -77,6 +77,8 @@ impl Setup {
             symbols: rules.peg_colors().into_iter().zip(0..).map(symbol).chain(blank).collect(),
             other_letters: rules.alphabet().skip(rules.choices()).collect(),
             has_words: rules.has_words(),
+            code_noun: rules.code_noun(),
+            symbol_noun: rules.symbol_noun(),
             has_marks: rules.scoring().marks_each_peg(),
             earns: rules.scoring().reply_summary(),
             legend: self.legend(),
@@ -136,6 +138,9 @@ pub struct SetupView {
     /// The letters for the numbers after those. Only a word that is not in the list has them.
     pub other_letters: String,
     pub has_words: bool,
+    /// Such as `word` and `letter`.
+    pub code_noun: &'static str,
+    pub symbol_noun: &'static str,
     /// Whether each key peg belongs to the peg in its place.
     pub has_marks: bool,
     /// What a guess earns, such as `two counts`.

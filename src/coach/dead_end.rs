@@ -1,5 +1,6 @@
 //! Why no code fits, and which mistake would explain it.
 
+use super::phrases::Phrases;
 use crate::deduce::{Contradiction, Correction, Count, Mistake};
 use crate::notation::Dialect;
 use crate::rules::{Clue, Feedback, Replies, Variant};
@@ -81,13 +82,15 @@ fn describe_contradiction(
     facts: &Contradiction,
 ) -> String {
     let (row, number) = (rows[facts.row], facts.row + 1);
-    let (guess, reply) = (rules.spell(row.guess), dialect.describe_replies(row.replies));
+    let (guess, reply) =
+        (rules.spell(row.guess), Phrases::of_game(rules, dialect).reply(row.replies));
+    let noun = rules.code_noun();
     let mut text = if facts.impossible_feedback {
-        format!("No code fits: in row {number}, no secret at all gives {reply} for {guess}.")
+        format!("No {noun} fits: in row {number}, no secret at all gives {reply} for {guess}.")
     } else if facts.is_first {
-        format!("No code fits: row {number} ({guess}: {reply}) contradicts the rows before it.")
+        format!("No {noun} fits: row {number} ({guess}: {reply}) contradicts the rows before it.")
     } else {
-        format!("No code fits: rows 1 to {number} cannot all hold.")
+        format!("No {noun} fits: rows 1 to {number} cannot all be right.")
     };
     if facts.impossible_feedback && dialect == Dialect::Gotw && rules.scoring().has_two_counts() {
         text += " This game's own order, colours first, is read only between spaces, as in \"rbrr 3 1\".";
@@ -113,6 +116,7 @@ fn describe_repair(
         Mistake::Miscounted(1) => "one off; ",
         Mistake::Miscounted(_) => "",
     };
-    let (guess, reply) = (rules.spell(rows[row].guess), dialect.describe_replies(replies));
-    format!("row {}, {guess}: {reply} ({slip}leaves {remaining})", row + 1)
+    let (guess, reply) =
+        (rules.spell(rows[row].guess), Phrases::of_game(rules, dialect).reply(replies));
+    format!("row {}, {guess}: {reply} ({slip}leaves {})", row + 1, remaining.under(rules))
 }

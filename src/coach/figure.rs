@@ -4,6 +4,7 @@ use std::fmt;
 
 use crate::deduce::Count;
 use crate::notation::{counted, grouped};
+use crate::rules::Variant;
 
 /// A number of guesses or a chance, proven or estimated.
 #[derive(Clone, Copy)]
@@ -16,6 +17,12 @@ impl Count {
     /// The number without its noun: `44` or `about 2,300,000`.
     pub fn number(&self) -> String {
         format!("{}{}", about(self.exact), grouped(self.value))
+    }
+
+    /// The number with the game's own noun: `44 codes` or `127 words`.
+    #[doc(hidden)]
+    pub fn under(&self, rules: &Variant) -> String {
+        format!("{}{}", about(self.exact), counted(self.value, rules.code_noun()))
     }
 }
 
@@ -45,6 +52,14 @@ impl Figure {
     /// A whole number of guesses.
     pub fn whole(self) -> String {
         format!("{}{}", about(self.exact), counted(self.value as u64, "guess"))
+    }
+}
+
+/// An average without decimals: `about 4 guesses` or `4 or 5 guesses`.
+pub(crate) fn usual_guesses(average: f64) -> String {
+    match (average - average.round()).abs() < 0.15 {
+        true => format!("about {}", counted(average.round() as u64, "guess")),
+        false => format!("{} or {} guesses", average.floor(), average.ceil()),
     }
 }
 

@@ -58,8 +58,12 @@ pub struct Hint {
     /// Under a guess limit, the chance to win within it with best play after this guess. Where no
     /// search could settle that, it is the chance of the best strategy found, or an estimate.
     pub win_chance: Option<f64>,
-    /// Why this guess, in a sentence or two.
+    /// The guesses that a win takes on average, this one included, if the guess was chosen by that.
+    pub expected: Option<f64>,
+    /// Why this guess, in plain sentences.
     pub reason: String,
+    /// The figures behind it, in words. Empty if at most one code is left.
+    pub details: String,
     /// The best guesses side by side, `guess` first. Of guesses that split alike, one is shown.
     pub top: Vec<Choice>,
     pub(super) rules: Variant,
@@ -158,7 +162,13 @@ pub(super) fn hint(position: &CountedPosition, options: &HintOptions) -> Hint {
         strategy,
         proven: matches!(criterion, Criterion::Average(value) | Criterion::WorstCase(value) if value.exact),
         win_chance: chance.map(|(_, chance)| chance.value),
+        expected: if let Criterion::Average(value) = criterion {
+            Some(value.expected)
+        } else {
+            None
+        },
         reason: hint_reason::describe(rules, &reason),
+        details: hint_reason::details(rules, &reason),
         top,
         rules: rules.clone(),
     }
@@ -169,6 +179,7 @@ fn situation(position: &CountedPosition, guess: Code, criterion: Criterion) -> S
         return Situation::OnlyCode;
     }
     Situation::SeveralCodes {
+        left: position.fitting.count,
         possible: position.is_possible(guess),
         split: position.split(guess),
         criterion,

@@ -19,7 +19,7 @@ pub(super) struct Reason {
 pub(super) enum Situation {
     HasWon,
     OnlyCode,
-    SeveralCodes { possible: bool, split: Split, criterion: Criterion },
+    SeveralCodes { left: Count, possible: bool, split: Split, criterion: Criterion },
 }
 
 /// What a guess was chosen by.
@@ -33,74 +33,88 @@ pub(super) enum Criterion {
     SavedStrategy,
 }
 
+/// In plain sentences, without an average.
 pub(super) fn describe(rules: &Variant, reason: &Reason) -> String {
     let code = rules.spell(reason.guess);
     let mut text = match reason.situation {
         Situation::HasWon => format!("{code} has already won."),
-        Situation::OnlyCode => format!("{code} is the only code that fits."),
-        Situation::SeveralCodes { possible: true, criterion, .. }
-            if matches!(reason.chance, Some((1, _))) =>
-        {
-            format!("{code} could be the secret. {}", describe_criterion(criterion, reason.chance))
-        }
-        Situation::SeveralCodes { possible, split, criterion } => {
-            let chance =
-                if possible { "could be the secret, and" } else { "cannot be the secret, but" };
-            format!(
-                "{code} {chance} {}. {}",
-                describe_split(split),
-                describe_criterion(criterion, reason.chance)
-            )
+        Situation::OnlyCode => format!("{code} is the only {} that fits.", rules.code_noun()),
+        Situation::SeveralCodes { left, possible, split, criterion } => {
+            let effect = match (possible, reason.chance) {
+                (true, Some((1, _))) => "could be the secret".to_owned(),
+                (true, _) => {
+                    format!("could be the secret, and {}", what_is_left(rules, left, split))
+                }
+                (false, _) => {
+                    format!("cannot be the secret, but {}", what_is_left(rules, left, split))
+                }
+            };
+            format!("Try {code}. It {effect}. {}", describe_criterion(criterion, reason.chance))
         }
     };
     if let Some(asked) = reason.out_of_reach {
-        text += &format!(" The strategy {} is out of reach in this position.", asked.name());
+        text += &format!(" The strategy {} would take too long here.", asked.name());
     }
     text
 }
 
-fn describe_split(Split { parts, largest }: Split) -> String {
-    if largest == Count::exactly(1) {
-        return "its feedback tells every code apart".to_owned();
+/// The figures behind the guess. Empty if there is no choice to make.
+pub(super) fn details(rules: &Variant, reason: &Reason) -> String {
+    let Situation::SeveralCodes { left, split, criterion, .. } = reason.situation else {
+        return String::new();
+    };
+    let (replies, left) = (counted(split.parts as u64, "group"), left.under(rules));
+    let split = format!(
+        "Its possible replies split {left} into {replies}, the largest of {}.",
+        split.largest.number()
+    );
+    let Criterion::Average(Value { expected, exact, .. }) = criterion else { return split };
+    let proof = if exact {
+        "A finished search proves that no guess does better."
+    } else {
+        "That is not proven to be the best."
+    };
+    let guesses = Figure { value: expected, exact };
+    format!(
+        "{split} With best play after it, a win takes {guesses} more guesses on average, this one included. {proof}"
+    )
+}
+
+fn what_is_left(rules: &Variant, left: Count, Split { largest, .. }: Split) -> String {
+    match (largest.exact, largest.value) {
+        (true, 1) => format!("its reply will tell you which of the {} it is", left.under(rules)),
+        (true, _) => format!(
+            "whatever the reply, at most {} of the {} will be left",
+            largest.number(),
+            left.under(rules)
+        ),
+        (false, _) => format!("even its worst reply leaves only {}", largest.under(rules)),
     }
-    let parts = counted(parts as u64, "part");
-    format!("it splits the codes into {parts}, the largest of {}", largest.number())
 }
 
 fn describe_criterion(criterion: Criterion, chance: Option<(u32, Figure)>) -> String {
-    let rank = |exact| if exact { "Proven best" } else { "The best found, not proven" };
-    let chance_text = chance.filter(|(_, chance)| chance.value < 1.0).map(|(left, chance)| {
+    let risk = chance.filter(|(_, chance)| chance.value < 1.0).map(|(left, chance)| {
         let when = match left {
             1 => "with this last guess".to_owned(),
             _ => format!("within {left} guesses"),
         };
-        format!("the chance to win {when} is {}.", chance.percent())
+        format!(" Your chance to win {when} is {}.", chance.percent())
     });
-    let aside = chance_text.as_ref().map_or(String::new(), |it| format!(" Then {it}"));
-    match (criterion, chance_text) {
-        (Criterion::Average(best), Some(chance_text)) => {
-            format!("{}: {chance_text}", rank(best.exact))
+    let judgement = match criterion {
+        Criterion::Average(Value { exact: true, .. }) => "No guess is better.".to_owned(),
+        Criterion::Average(_) => "It is the best guess that the coach found.".to_owned(),
+        Criterion::WorstCase(Value { expected, exact: true, .. }) => format!(
+            "With it you can be sure to win within {}, and no guess is sure to be quicker.",
+            counted(expected as u64, "guess")
+        ),
+        Criterion::WorstCase(Value { expected, .. }) => format!(
+            "It is the safest guess that the coach found, and should win within {}.",
+            counted(expected as u64, "guess")
+        ),
+        Criterion::SavedStrategy => "That is the guess of the saved strategy.".to_owned(),
+        Criterion::OneStep(strategy) => {
+            format!("That is the choice of the strategy {}.", strategy.name())
         }
-        (Criterion::Average(Value { expected, exact, .. }), None) => {
-            let (guesses, mean) =
-                (Figure { value: expected, exact }, if exact { " on average" } else { "" });
-            format!("{}: {guesses} more guesses{mean}.", rank(exact))
-        }
-        (Criterion::WorstCase(Value { expected, exact: true, .. }), _) => {
-            format!(
-                "Proven safest: at most {} from here.{aside}",
-                counted(expected as u64, "guess")
-            )
-        }
-        (Criterion::WorstCase(Value { expected, .. }), _) => {
-            format!(
-                "The safest found, not proven: about {} from here.",
-                counted(expected as u64, "guess")
-            )
-        }
-        (Criterion::SavedStrategy, _) => format!("That is the guess of the saved strategy.{aside}"),
-        (Criterion::OneStep(strategy), _) => {
-            format!("That is the choice of the strategy {}.{aside}", strategy.name())
-        }
-    }
+    };
+    judgement + &risk.unwrap_or_default()
 }

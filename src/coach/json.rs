@@ -19,7 +19,9 @@ impl Serialize for Hint {
             "places": places(rules, &self.places),
             "solved": self.solved,
             "strategy": self.strategy.map(|strategy| strategy.name()),
-            "reason": self.reason,
+            "expected": self.expected,
+        "reason": self.reason,
+        "details": self.details,
             "top": self.top.iter().map(|each| choice(rules, each)).collect::<Vec<_>>(),
             "rules": rules.summary(),
         });
@@ -99,7 +101,8 @@ impl Serialize for Review {
                 "cost": turn.cost,
                 "luck": turn.luck,
                 "proven": turn.proven,
-                "comment": turn.comment,
+                "verdict": turn.verdict.name(),
+            "comment": turn.comment,
             });
             let rest = with_chance(rest, "win_chance", turn.win_chances.map(|[played, _]| played));
             let rest = with_chance(rest, "best_win_chance", turn.win_chances.map(|[_, best]| best));
@@ -112,9 +115,12 @@ impl Serialize for Review {
         json!({
             "par": self.par,
             "proven": self.proven,
-            "summary": self.summary,
+            "skill": self.skill,
+        "summary": self.summary,
+        "details": self.details,
             "key_row": self.key_turn.map(|turn| turn + 1),
             "lesson": self.lesson,
+        "solution": self.solution,
             "rows": rows.collect::<Vec<_>>(),
             "rules": self.rules.summary(),
         })

@@ -5,9 +5,12 @@
 mod book;
 mod book_size;
 mod compat;
+pub(crate) mod conflict;
 mod counted_position;
 mod dead_end;
 mod error;
+pub(crate) mod explanation;
+mod fact_phrases;
 mod figure;
 mod hint;
 mod hint_reason;
@@ -23,6 +26,8 @@ pub use dead_end::{DeadEnd, Repair};
 pub use error::CoachError;
 pub use hint::{Choice, Hint, HintOptions};
 pub use position::{Coach, Position};
-pub use review::{Review, Turn};
+pub use review::{Review, Turn, Verdict};
 pub use stats::{Kind, Stats, Tally};
 pub use terms::Terms;
+
+pub(crate) use figure::usual_guesses;

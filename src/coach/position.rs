@@ -3,10 +3,11 @@
 use std::rc::Rc;
 
 use super::counted_position::CountedPosition;
+use super::phrases::Phrases;
 use super::{CoachError, DeadEnd, Hint, HintOptions, Review, Terms, hint, review};
 use crate::deduce::{Count, FittingCodes};
 use crate::notation::Dialect;
-use crate::rules::{Clue, Variant};
+use crate::rules::{Clue, Code, Variant};
 use crate::solver::{Analyst, Budget, Strategy, TooLarge, Value};
 
 const CENSUS_BUDGET: Budget = Budget::millis(700);
@@ -29,6 +30,7 @@ pub struct Coach {
 pub struct Position<'a> {
     coach: &'a Coach,
     clues: &'a [Clue],
+    secret: Option<Code>,
 }
 
 impl Coach {
@@ -51,7 +53,7 @@ impl Coach {
 
     /// The position after `clues`, oldest first. No work is done until you ask it something.
     pub fn position<'a>(&'a self, clues: &'a [Clue]) -> Position<'a> {
-        Position { coach: self, clues }
+        Position { coach: self, clues, secret: None }
     }
 
     /// The best opening, and the guesses that best play needs.
@@ -62,6 +64,13 @@ impl Coach {
 }
 
 impl<'a> Position<'a> {
+    /// Tells the secret of a game that is over, so that a review can show how it could have been
+    /// found. No figure depends on it, and a secret that does not fit the clues is ignored.
+    #[must_use]
+    pub fn with_secret(self, secret: Option<Code>) -> Self {
+        Self { secret, ..self }
+    }
+
     /// How many codes fit the clues. That may be none.
     pub fn remaining(&self) -> Result<Count, CoachError> {
         Ok(self.fitting()?.count)
@@ -84,7 +93,7 @@ impl<'a> Position<'a> {
     /// The skill and luck of each guess. Every reply must be known whole, no clue may follow a win,
     /// and the rules may have up to 2^26 secrets.
     pub fn review(&self) -> Result<Review, CoachError> {
-        let &Self { coach: Coach { rules, dialect, terms }, clues } = self;
+        let &Self { coach: Coach { rules, dialect, terms }, clues, secret } = self;
         TooLarge::check(rules.secret_count(), TooLarge::LISTING_LIMIT, "a review")?;
         self.check_clues()?;
         if let Some(row) = clues.iter().position(|clue| clue.replies.only().is_none()) {
@@ -99,7 +108,13 @@ impl<'a> Position<'a> {
         let positions = fitting_by_row.into_iter().enumerate().map(|(played, fitting)| {
             CountedPosition { rules, terms: *terms, rows: &clues[..played], fitting }
         });
-        Ok(review::review(clues, &positions.collect::<Vec<_>>(), *dialect))
+        let next_guess = |rows: &[Clue]| Some(self.coach.position(rows).hint().ok()?.guess);
+        Ok(review::review(
+            &Phrases::of_game(rules, *dialect),
+            &Vec::from_iter(positions),
+            secret,
+            &next_guess,
+        ))
     }
 
     /// The row that ended the game. A win that the rules or the earlier rows contradict is a dead

@@ -5,6 +5,7 @@ mod choice_tree;
 mod contradiction;
 mod count;
 mod fitting_codes;
+mod narrowing;
 mod pegwise;
 mod per_row;
 mod repairs;
@@ -20,5 +21,9 @@ pub use steps::Level;
 
 pub(crate) use contradiction::Contradiction;
 pub(crate) use fitting_codes::FittingCodes;
+pub(crate) use narrowing::open_codes;
 pub(crate) use repairs::{Correction, Mistake};
-pub(crate) use steps::{Argument, Explanation, Places, Step, Supposition};
+pub(crate) use steps::{
+    Argument, Deductions, Fact, Facts, Inference, Measure, RowSet, Rule, known_misplaced, lesson,
+    marked_facts,
+};

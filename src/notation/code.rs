@@ -16,7 +16,8 @@ impl Variant {
     }
 
     /// Reads a guess that was made elsewhere, which may be a word that the list lacks.
-    pub(crate) fn parse_played(&self, text: &str) -> Result<Code, CodeError> {
+    #[doc(hidden)]
+    pub fn parse_played(&self, text: &str) -> Result<Code, CodeError> {
         self.played(&self.parse_whole(text)?)
     }
 

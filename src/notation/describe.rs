@@ -43,6 +43,28 @@ impl fmt::Display for Rules {
     }
 }
 
+impl Variant {
+    /// What a player calls a code of this game.
+    #[doc(hidden)]
+    pub fn code_noun(&self) -> &'static str {
+        if self.has_words() { "word" } else { "code" }
+    }
+
+    /// What a player calls a symbol of this game.
+    #[doc(hidden)]
+    pub fn symbol_noun(&self) -> &'static str {
+        let all = |test: fn(char) -> bool| self.symbols().iter().all(|it| it.chars().all(test));
+        match () {
+            () if self.has_words() => "letter",
+            () if self.names().is_some() => "colour",
+            () if all(|c| c.is_ascii_digit()) => "digit",
+            () if !self.color_words().is_empty() => "colour",
+            () if all(char::is_alphabetic) => "letter",
+            () => "symbol",
+        }
+    }
+}
+
 impl WordList {
     /// A phrase on the entries that were left out, if there are any.
     #[doc(hidden)]

@@ -163,6 +163,12 @@ impl Mark {
     pub(crate) fn key_peg(self) -> char {
         ['·', '○', '●'][self as usize]
     }
+
+    /// As word games show it.
+    #[doc(hidden)]
+    pub fn square(self) -> char {
+        ['⬜', '🟨', '🟩'][self as usize]
+    }
 }
 
 impl Clue {

@@ -10,6 +10,24 @@ pub fn clue_text(rules: &Variant, clue: &Clue) -> String {
     reply_text(rules, clue.replies)
 }
 
+/// What a solver may take for granted, for the head of a sheet.
+pub fn assumptions(rules: &Variant) -> String {
+    let phrases = Phrases::of_riddle(rules);
+    let (length, noun) = (phrases.counted(rules.pegs()), phrases.noun);
+    let code = match rules.has_words() {
+        true => format!("a word of {length} from the list"),
+        false => format!("a code of {length}, from {}", rules.describe_symbols()),
+    };
+    let repeats = match rules.base().distinct_secrets() {
+        true => format!("No {noun} appears twice in it."),
+        false => {
+            format!("A {noun} may appear more than once, so do not assume that they all differ.")
+        }
+    };
+    let zero = if rules.barred_lead().is_some() { " It does not start with 0." } else { "" };
+    format!("Each riddle has exactly one answer: {code}. {repeats}{zero}")
+}
+
 /// Which clue of a dead end is likeliest to be misprinted, and what it may have been.
 pub fn misprint(rules: &Variant, dead_end: &DeadEnd) -> Option<String> {
     let repair = dead_end.repairs.first()?;
@@ -17,7 +35,7 @@ pub fn misprint(rules: &Variant, dead_end: &DeadEnd) -> Option<String> {
     Some(format!(
         "Clue {} is the likeliest to be misprinted. With \"{meant}\", {} would fit.",
         repair.row + 1,
-        repair.remaining
+        repair.remaining.under(rules)
     ))
 }
 
@@ -44,6 +62,6 @@ fn reply_text(rules: &Variant, replies: Replies) -> String {
             let total = right(exact + misplaced);
             format!("{total}, but only {} {} {in_place}", number(exact), be(exact))
         }
-        (Scoring::Total | Scoring::Positions, ..) => return reply.to_string(),
+        (Scoring::Total | Scoring::Positions, ..) => return phrases.reply(replies),
     })
 }

@@ -1,16 +1,19 @@
 //! A game in progress, explained as if its rows were a riddle's clues.
 
-use std::collections::BTreeSet;
-
-use super::{Level, Step, steps};
+use super::explanation::Explanation;
+use super::{Level, Step};
 use crate::coach::phrases::Phrases;
-use crate::deduce::{Explanation, Places};
-use crate::notation::capitalised;
-use crate::rules::{Clue, Code, Variant};
+use crate::deduce::FittingCodes;
+use crate::notation::Dialect;
+use crate::rules::{Clue, Variant};
 use crate::solver::Budget;
 
 /// Small, since a player is waiting.
-const EXPLANATION_BUDGET: Budget = Budget::millis(100);
+const EXPLANATION_BUDGET: Budget = Budget::millis(30);
+/// Suppositions are made only with few codes left, and those are counted quickly.
+const COUNTING_BUDGET: Budget = Budget::millis(20);
+/// With more secrets than this, counting again would take longer than the steps.
+const MOST_COUNTED_SECRETS: u64 = 1 << 20;
 
 /// What the rows of a game show so far. It serializes to the `steps` of `mastermind hint --explain`.
 #[derive(Clone, Debug)]
@@ -23,53 +26,15 @@ pub struct Deduction {
 impl Deduction {
     /// Some code must fit the rows.
     pub fn of(rules: &Variant, rows: &[Clue]) -> Self {
-        let explanation = Explanation::of(rules, rows, Level::Hard, &EXPLANATION_BUDGET.monitor());
+        let is_counted = rules.secret_count() <= MOST_COUNTED_SECRETS;
+        let fitting = is_counted.then(|| FittingCodes::find(rules, rows, COUNTING_BUDGET).ok());
+        let answers = fitting.flatten().map(|it| it.codes).unwrap_or_default();
+        let most = if answers.is_empty() { Level::Medium } else { Level::Hard };
+        let (phrases, monitor) =
+            (Phrases::of_game(rules, Dialect::Plain), EXPLANATION_BUDGET.monitor());
         Self {
             rules: rules.clone(),
-            steps: steps::in_words(&Phrases::of_game(rules), rows, &explanation),
+            steps: Explanation::of(&phrases, (rows, &[]), &answers, most, &monitor).steps,
         }
-    }
-
-    /// The first step that rules out the `latest` guess, or else the last step. The player seems to
-    /// know the steps before it.
-    pub(crate) fn next_for(&self, latest: Code) -> Option<usize> {
-        let allows_latest = |step: &Step| {
-            step.places.iter().zip(latest.symbols()).all(|(open, symbol)| open.contains(symbol))
-        };
-        self.steps.iter().position(|step| !allows_latest(step)).or(self.steps.len().checked_sub(1))
-    }
-
-    /// A sentence that names the rows of a step without giving the step away.
-    pub(crate) fn pointer(&self, step: usize) -> String {
-        let rows = &self.steps[step].rows;
-        let together = if rows.len() > 1 { " together" } else { "" };
-        format!("Look at {}{together}. What can you rule out?", self.phrases().rows(rows))
-    }
-
-    /// A summary of the steps before `first`, the steps from there on, and what else `places` rule
-    /// out. `places` are the symbols that all the rows together leave open.
-    pub(crate) fn told_from(&self, first: usize, places: &Places) -> Vec<String> {
-        let (phrases, (known, new)) = (self.phrases(), self.steps.split_at(first));
-        let all = vec![Vec::from_iter(0..self.rules.symbols().len() as u8); self.rules.pegs()];
-        let summary = known.last().map(|last| {
-            let rows = BTreeSet::from_iter(known.iter().flat_map(|step| step.rows.iter().copied()));
-            let show = if rows.len() > 1 { "show" } else { "shows" };
-            let (rows, change) =
-                (phrases.rows(&Vec::from_iter(rows)), phrases.change(&all, &last.places));
-            capitalised(&format!("{rows} already {show} that {change}."))
-        });
-        let reached = self.steps.last().map_or(&all, |step| &step.places);
-        let both = reached.iter().zip(places);
-        let left =
-            both.map(|(open, all)| open.iter().copied().filter(|it| all.contains(it)).collect());
-        // Under a word list this would be a long list of letters.
-        let rest = Some(phrases.change(reached, &left.collect()))
-            .filter(|it| !it.is_empty() && !self.rules.has_words());
-        let rest = rest.map(|change| format!("All the rows together also show that {change}."));
-        summary.into_iter().chain(new.iter().map(|step| step.text.clone())).chain(rest).collect()
-    }
-
-    fn phrases(&self) -> Phrases<'_> {
-        Phrases::of_game(&self.rules)
     }
 }

@@ -2,14 +2,17 @@
 
 use std::collections::BTreeSet;
 
-use super::{Level, Riddle, Step, steps};
+use super::explanation::level_by_narrowing;
+use super::solution::EXPLANATION_BUDGET;
+use super::{Level, Riddle, Step};
+use crate::coach::explanation::{steps, word_steps};
 use crate::coach::phrases::Phrases;
-use crate::deduce::{Explanation, FittingCodes};
+use crate::deduce::{Deductions, FittingCodes, open_codes};
 use crate::rules::{Clue, Code, Secrets, Variant};
 use crate::solver::{Budget, Monitor, prices};
 
 /// For one riddle. It counts work, not time, so a seed gives the same riddles on every machine.
-const GENERATION_BUDGET: Budget = Budget::millis(6000);
+const GENERATION_BUDGET: Budget = Budget::millis(2500);
 /// Up to this many codes, clues are chosen by the codes that they rule out.
 const LISTED_CODES: f64 = 20_000.0;
 const MOST_CLUES: usize = 60;
@@ -102,23 +105,37 @@ impl RiddleGenerator {
                 continue;
             }
             let Some(clues) = self.clues_for(answer, &monitor) else { continue };
-            let explanation = Explanation::of(&self.rules, &clues, self.level, &monitor);
             let is_long = is_strict && self.is_usual_lock() && clues.len() > USUAL_CLUES;
-            let guesses = BTreeSet::from_iter(clues.iter().map(|clue| clue.guess))
-                .into_iter()
-                .chain([answer]);
-            if explanation.is_solved()
-                && explanation.level == self.level
-                && !is_long
-                && self.made.insert(guesses.collect())
+            let guesses = BTreeSet::from_iter(clues.iter().map(|clue| clue.guess));
+            let identity = Vec::from_iter(guesses.into_iter().chain([answer]));
+            if !is_long
+                && !self.made.contains(&identity)
+                && let Some(steps) = self.steps_at_level(&clues, answer, &monitor)
             {
+                self.made.insert(identity);
                 self.answers.insert(answer);
-                let steps = steps::in_words(&Phrases::of_riddle(&self.rules), &clues, &explanation);
                 let riddle = Riddle::for_variant(&self.rules, &clues);
                 return Ok(GeneratedRiddle { riddle, level: self.level, answer, steps });
             }
         }
         Err(NoRiddle { level: self.level, has_made_some: !self.made.is_empty() })
+    }
+
+    /// The steps, if the riddle has the level both by the deductions that it needs and by the clues
+    /// that must be looked at together.
+    fn steps_at_level(&self, clues: &[Clue], answer: Code, monitor: &Monitor) -> Option<Vec<Step>> {
+        let (rules, phrases) = (&self.rules, Phrases::of_riddle(&self.rules));
+        if level_by_narrowing(&phrases, clues, monitor) != self.level {
+            return None;
+        }
+        if rules.has_words() {
+            return Some(word_steps(&phrases, clues));
+        }
+        // With the budget of solving a riddle, the steps are those that solving it gives.
+        monitor.lend(EXPLANATION_BUDGET, |monitor| {
+            let found = Deductions::of(rules, (clues, &[]), &[answer], self.level, monitor);
+            (found.level() == Some(self.level)).then(|| steps(&phrases, clues, &[], &found))
+        })
     }
 
     fn is_usual_lock(&self) -> bool {
@@ -138,19 +155,17 @@ impl RiddleGenerator {
         code
     }
 
-    /// Clues that settle the answer by steps of the level or below, none of them unneeded.
+    /// Clues that settle the answer at the level or below, none of them unneeded.
     fn clues_for(&mut self, answer: Code, monitor: &Monitor) -> Option<Vec<Clue>> {
         let (rules, level) = (self.rules.clone(), self.level);
-        let explained = |clues: &[Clue], level| Explanation::of(&rules, clues, level, monitor);
-        let open_codes = |explanation: Explanation| -> f64 {
-            explanation.places.iter().map(|open| open.len() as f64).product()
-        };
+        let together = if level == Level::Easy { 1 } else { 2 };
+        let open = |clues: &[Clue]| open_codes(&rules, clues, together, monitor);
         let mut clues = Vec::new();
         // Where there are too many codes to list, the first clues are chosen by their steps alone.
         let is_small = rules.has_words() || rules.secret_count() as f64 <= LISTED_CODES;
         if !is_small {
             self.add_until(answer, &mut clues, LISTED_CODES, |clues| {
-                open_codes(Explanation::without_cases(&rules, clues, monitor))
+                open_codes(&rules, clues, 0, monitor)
             })?;
         }
         let mut fitting = FittingCodes::find(&rules, &clues, GENERATION_BUDGET)
@@ -164,19 +179,19 @@ impl RiddleGenerator {
         })?;
         // Suppositions solve nearly any riddle with one answer, and the caller checks the rest.
         if level < Level::Hard {
-            self.add_until(answer, &mut clues, 1.0, |clues| open_codes(explained(clues, level)))?;
+            self.add_until(answer, &mut clues, 1.0, open)?;
         }
         for index in (0..clues.len()).rev() {
             let fewer = [&clues[..index], &clues[index + 1..]].concat();
             let is_unique = || {
-                FittingCodes::find(&rules, &fewer, GENERATION_BUDGET.share(10))
-                    .is_ok_and(|it| it.count.value == 1 && it.count.exact)
+                let work =
+                    prices::graded_codes(rules.secret_count().min(LISTED_CODES as u64) as usize, 1);
+                let found = monitor
+                    .spend(work)
+                    .and_then(|()| FittingCodes::find(&rules, &fewer, GENERATION_BUDGET.share(10)));
+                found.is_ok_and(|it| it.count.value == 1 && it.count.exact)
             };
-            let can_go = match (level, is_small) {
-                (Level::Hard, true) => is_unique(),
-                (_, true) => is_unique() && explained(&fewer, level).is_solved(),
-                (_, false) => explained(&fewer, level).is_solved(),
-            };
+            let can_go = is_unique() && (level == Level::Hard || open(&fewer) == 1.0);
             if can_go {
                 clues = fewer;
             }

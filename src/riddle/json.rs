@@ -12,7 +12,8 @@ fn steps(rules: &Variant, steps: &[Step]) -> Value {
         let [rows, conditions] =
             [&step.rows, &step.conditions].map(|all| Value::from_iter(all.iter().map(|it| it + 1)));
         let places = places(rules, &step.places);
-        json!({ "rows": rows, "conditions": conditions, "text": step.text, "places": places })
+        let present = Value::from_iter(step.present.iter().map(|&it| rules.text_of(it)));
+        json!({ "rows": rows, "conditions": conditions, "text": step.text, "places": places, "present": present })
     };
     steps.iter().map(step).collect()
 }

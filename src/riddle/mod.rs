@@ -27,22 +27,22 @@ mod clue_text;
 mod conditions;
 mod deduction;
 mod definition;
+mod explanation;
 mod generator;
 mod json;
 mod solution;
-mod steps;
 
+pub use crate::coach::explanation::Step;
 pub use crate::deduce::Level;
 pub use crate::rules::Condition;
 pub use definition::Riddle;
 pub use generator::{GeneratedRiddle, NoRiddle, RiddleGenerator};
 pub use solution::{RiddleError, Solution};
-pub use steps::Step;
 
 // For this project's own front ends.
 #[doc(hidden)]
 pub use {
-    clue_text::{clue_text, misprint},
+    clue_text::{assumptions, clue_text, misprint},
     deduction::Deduction,
     definition::split,
 };

@@ -1,16 +1,14 @@
 //! Solving a riddle.
 
-use super::steps::{self, list_codes};
+use super::explanation::Explanation;
 use super::{Level, Riddle, Step, conditions};
 use crate::coach::phrases::{Phrases, be, number};
 use crate::coach::{Coach, CoachError, Count, HintOptions};
-use crate::deduce::Explanation;
 use crate::notation::{Fault, NotationError, capitalised};
 use crate::rules::{Clue, Code, Variant};
 use crate::solver::{Budget, Strategy};
-use crate::sort;
 
-const EXPLANATION_BUDGET: Budget = Budget::millis(3000);
+pub(super) const EXPLANATION_BUDGET: Budget = Budget::millis(1500);
 const LISTED_ANSWERS: usize = 100;
 /// With more clues than this, none is checked for being unneeded, since each check is a count.
 const MOST_CHECKED_CLUES: usize = 30;
@@ -28,9 +26,9 @@ pub struct Solution {
     pub distinct_candidates: Option<Vec<Code>>,
     /// The arguments, in order. They may stop short of the answer.
     pub steps: Vec<Step>,
-    /// The riddle's level, if steps on its rows alone reach a single answer.
+    /// The hardest deduction that the riddle needs, if deductions reach a single answer.
     pub level: Option<Level>,
-    /// The indices of clues that can all be left out without more codes fitting.
+    /// The indices of clues that no step uses, and that can all be left out without more codes fitting.
     pub unneeded: Vec<usize>,
     pub(super) rules: Variant,
 }
@@ -63,8 +61,7 @@ impl Riddle {
     /// If there is not exactly one, and the text had a sentence about the code that was not
     /// understood, the fault may be ours and not the riddle's. That is an error.
     pub fn solve(&self) -> Result<Solution, RiddleError> {
-        let solved =
-            self.solve_rows().map_err(RiddleError::from).and_then(|it| self.with_conditions(it));
+        let solved = self.solution();
         let outcome = match &solved {
             Ok(solution) if solution.remaining.value > 1 => {
                 format!("are {} answers", number(solution.remaining.value as usize))
@@ -78,46 +75,51 @@ impl Riddle {
             .map_or(solved, |error| Err(error.with_fault(Fault::UnclearCondition(outcome)).into()))
     }
 
-    fn with_conditions(&self, mut solution: Solution) -> Result<Solution, RiddleError> {
-        if self.conditions.is_empty() {
-            return Ok(solution);
+    fn solution(&self) -> Result<Solution, RiddleError> {
+        let Self { variant: rules, clues, conditions, .. } = self;
+        let (phrases, monitor) = (Phrases::of_riddle(rules), EXPLANATION_BUDGET.monitor());
+        let (remaining, candidates) = answers(rules, clues)?;
+        let explain = |answers: &[Code], most| {
+            Explanation::of(&phrases, (clues, conditions), answers, most, &monitor)
+        };
+        if conditions.is_empty() {
+            let Explanation { steps, level } = explain(&candidates, Level::Hard);
+            let without_repeats = rules.barring_repeats().filter(|_| remaining.value > 1);
+            let distinct = without_repeats.and_then(|rules| answers(&rules, clues).ok());
+            return Ok(Solution {
+                remaining,
+                candidates,
+                distinct_candidates: distinct
+                    .filter(|it| it.0.value < remaining.value)
+                    .map(|it| it.1),
+                unneeded: unneeded(rules, clues, &steps, remaining),
+                steps,
+                level,
+                rules: rules.clone(),
+            });
         }
-        let (codes, steps) = conditions::apply(&self.variant, &self.clues, &self.conditions)?;
-        if steps.is_empty() {
-            return Ok(solution);
-        }
-        solution.steps.extend(steps);
-        let distinct = Vec::from_iter(
-            codes
-                .iter()
-                .copied()
-                .filter(|it| it.repeated_symbols().next().is_none())
-                .take(LISTED_ANSWERS),
-        );
+        let (codes, by_listing) = conditions::apply(&phrases, clues, conditions)?;
+        let explained = (!codes.is_empty()).then(|| explain(&codes, Level::Hard));
+        let (steps, level) = match (explained, by_listing) {
+            (Some(Explanation { steps, level: level @ Some(_) }), _) => (steps, level),
+            (Some(Explanation { steps, .. }), None) => (steps, None),
+            (Some(_), listing) => {
+                ([explain(&codes, Level::Medium).steps, Vec::from_iter(listing)].concat(), None)
+            }
+            (None, listing) => (Vec::from_iter(listing), None),
+        };
+        let distinct = codes.iter().copied().filter(|it| it.repeated_symbols().next().is_none());
+        let distinct = Vec::from_iter(distinct.take(LISTED_ANSWERS));
+        let is_unused =
+            |row: &usize| level.is_some() && steps.iter().all(|it| !it.rows.contains(row));
         Ok(Solution {
             remaining: Count::exactly(codes.len() as u64),
             distinct_candidates: Some(distinct)
                 .filter(|it| (1..codes.len().min(LISTED_ANSWERS)).contains(&it.len())),
             candidates: codes.into_iter().take(LISTED_ANSWERS).collect(),
-            level: None,
-            unneeded: Vec::new(),
-            ..solution
-        })
-    }
-
-    fn solve_rows(&self) -> Result<Solution, CoachError> {
-        let Self { variant: rules, clues, .. } = self;
-        let (remaining, candidates) = answers(rules, clues)?;
-        let explanation = Explanation::of(rules, clues, Level::Hard, &EXPLANATION_BUDGET.monitor());
-        let without_repeats = rules.barring_repeats().filter(|_| remaining.value > 1);
-        let distinct = without_repeats.and_then(|rules| answers(&rules, clues).ok());
-        Ok(Solution {
-            remaining,
-            candidates,
-            distinct_candidates: distinct.filter(|it| it.0.value < remaining.value).map(|it| it.1),
-            steps: steps::in_words(&Phrases::of_riddle(rules), clues, &explanation),
-            level: explanation.is_solved().then_some(explanation.level),
-            unneeded: unneeded(rules, clues, &explanation, remaining),
+            unneeded: (0..clues.len()).filter(is_unused).collect(),
+            steps,
+            level,
             rules: rules.clone(),
         })
     }
@@ -128,35 +130,33 @@ impl Solution {
     pub fn conclusion(&self) -> Vec<String> {
         let Self { remaining, candidates, unneeded, .. } = self;
         let phrases = &Phrases::of_riddle(&self.rules);
-        let all = list_codes(phrases, candidates, "and");
+        let all = phrases.codes(candidates, "and");
         let is_explained =
-            self.level.is_some() || self.steps.iter().any(|it| !it.conditions.is_empty());
+            self.steps.last().is_some_and(|it| it.places.iter().all(|open| open.len() == 1));
         let mut sentences = vec![match remaining.value {
             0 => {
                 "No code fits all the clues and conditions, so one of them is mistaken.".to_owned()
             }
             1 if is_explained => format!("The answer is {all}."),
             1 if remaining.exact => {
-                format!("No short argument settles the rest, but a search finds one answer: {all}.")
+                format!(
+                    "No short argument gets further. Trying all that is left finds one answer: {all}."
+                )
             }
             _ => format!(
                 "The riddle has more than one answer. {} fit: {all}.",
-                capitalised(&remaining.to_string())
+                capitalised(&phrases.count(*remaining))
             ),
         }];
         sentences.extend(self.distinct_candidates.as_deref().map(|distinct| {
-            let (noun, codes) = (phrases.noun(), list_codes(phrases, distinct, "and"));
+            let (noun, codes) = (phrases.noun, phrases.codes(distinct, "and"));
             match distinct {
                 [_] => format!("If no {noun} repeats, the answer is {codes}."),
                 _ => format!("If no {noun} repeats, only {codes} fit."),
             }
         }));
         sentences.extend((!unneeded.is_empty()).then(|| {
-            capitalised(&format!(
-                "{} {} not needed: the others leave no more codes.",
-                phrases.rows(unneeded),
-                be(unneeded.len())
-            ))
+            capitalised(&format!("{} {} not needed.", phrases.rows(unneeded), be(unneeded.len())))
         }));
         sentences
     }
@@ -172,25 +172,17 @@ fn answers(rules: &Variant, clues: &[Clue]) -> Result<(Count, Vec<Code>), CoachE
     Ok((hint.remaining, hint.candidates))
 }
 
-/// Drops clues one at a time while the count stays the same. Those that no step uses go first.
-fn unneeded(
-    rules: &Variant,
-    clues: &[Clue],
-    explanation: &Explanation,
-    remaining: Count,
-) -> Vec<usize> {
+/// Of the clues that no step uses, drops one at a time while the count stays the same.
+fn unneeded(rules: &Variant, clues: &[Clue], steps: &[Step], remaining: Count) -> Vec<usize> {
     if clues.len() > MOST_CHECKED_CLUES || !remaining.exact {
         return Vec::new();
     }
-    let mut order: Vec<usize> = (0..clues.len()).rev().collect();
-    sort::by_key(&mut order, |row| explanation.steps.iter().any(|step| step.rows.contains(row)));
     let (coach, mut unneeded) = (Coach::for_variant(rules), Vec::new());
-    for row in order {
+    for row in (0..clues.len()).rev().filter(|row| steps.iter().all(|it| !it.rows.contains(row))) {
         let kept = (0..clues.len()).filter(|it| *it != row && !unneeded.contains(it));
         if coach.position(&Vec::from_iter(kept.map(|it| clues[it]))).remaining() == Ok(remaining) {
-            unneeded.push(row);
+            unneeded.insert(0, row);
         }
     }
-    sort::ascending(&mut unneeded);
     unneeded
 }

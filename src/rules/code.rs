@@ -94,6 +94,16 @@ impl Code {
         self
     }
 
+    pub(crate) fn copies_of(&self, symbol: u8) -> usize {
+        self.symbols().iter().filter(|&&it| it == symbol).count()
+    }
+
+    /// Each symbol once, from the left.
+    pub(crate) fn different_symbols(self) -> impl Iterator<Item = u8> {
+        let is_first = move |&peg: &usize| !self.0[..peg].contains(&self.0[peg]);
+        (0..self.symbols().len()).filter(is_first).map(move |peg| self.0[peg])
+    }
+
     /// Each symbol that an earlier peg holds too.
     pub(crate) fn repeated_symbols(&self) -> impl Iterator<Item = u8> {
         let symbols = self.symbols();

@@ -64,6 +64,30 @@ impl Condition {
             it.wanted.contains(&it.comparisons.iter().filter(is_true).count()) != it.is_negated
         })
     }
+
+    /// The pegs on which it depends.
+    pub(crate) fn pegs(&self, variant: &Variant) -> Vec<usize> {
+        let depends_on = |peg| {
+            self.values().any(|value| {
+                value.has(&|part| match *part {
+                    Value::Code => true,
+                    Value::Peg(own) => own == peg,
+                    Value::Distance(one, other) => one == peg || other == peg,
+                    Value::Number(_) | Value::Sum(_) | Value::Product(_) => false,
+                })
+            })
+        };
+        (0..variant.pegs()).filter(|&peg| depends_on(peg)).collect()
+    }
+
+    /// Whether it treats the code as one number.
+    pub(crate) fn is_about_the_number(&self) -> bool {
+        self.values().any(|value| value.has(&|part| *part == Value::Code))
+    }
+
+    fn values(&self) -> impl Iterator<Item = &Value> {
+        self.requirements.iter().flat_map(|it| &it.comparisons).flat_map(|it| [&it.0, &it.2])
+    }
 }
 
 impl Variant {
@@ -74,6 +98,12 @@ impl Variant {
 }
 
 impl Value {
+    /// Whether it or any part of it passes the test.
+    fn has(&self, test: &dyn Fn(&Self) -> bool) -> bool {
+        test(self)
+            || matches!(self, Self::Sum(parts) | Self::Product(parts) if parts.iter().any(|it| it.has(test)))
+    }
+
     fn of(&self, digits: &[i64]) -> i64 {
         match self {
             Self::Number(number) => *number,

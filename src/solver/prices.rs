@@ -208,8 +208,17 @@ pub const SAMPLED_REPAIR: usize = 3_000_000;
 
 // Explanations.
 
-/// Trying one argument.
-pub const TACTIC: usize = 400;
+/// Working out what each of so many rows still needs.
+#[inline(always)]
+pub fn progress(rows: usize) -> usize {
+    150 + 60 * rows
+}
+
+/// Trying so many deductions after that.
+#[inline(always)]
+pub fn tried_rules(rules: usize) -> usize {
+    25 * rules
+}
 
 /// Checking so many codes against so many rows.
 #[inline(always)]

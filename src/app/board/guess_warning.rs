@@ -3,6 +3,8 @@
 use serde::Serialize;
 
 use super::Board;
+use crate::coach::conflict::conflict;
+use crate::coach::phrases::Phrases;
 use crate::rules::Code;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -33,9 +35,9 @@ impl Board {
             });
         }
         let row = rows.iter().position(|row| is_checked && !row.fits(guess))?;
-        let reply = self.setup().dialect().describe_replies(rows[row].told_by(guess));
+        let phrases = Phrases::of_game(self.game().variant(), self.setup().dialect());
         let reason =
-            format!("row {} rules out {spelt}: with that secret it would have {reply}", row + 1);
+            format!("the secret cannot be {spelt}: {}", conflict(&phrases, guess, row, rows[row]));
         Some(GuessWarning { row, reason })
     }
 }

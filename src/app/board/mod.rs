@@ -17,7 +17,7 @@ use super::coaching::{
 };
 use super::store::names;
 use super::{GameSpec, Refusal, SecretSource, Setup, Store, StoredGame};
-use crate::coach::{Coach, CoachError, Hint, Terms};
+use crate::coach::{Coach, CoachError, Hint, Review, Terms};
 use crate::game::{Game, Record, SavedGame};
 use crate::rules::{Clue, Code};
 use draft::Draft;
@@ -192,6 +192,11 @@ impl Board {
             self.saved.record.game.give_up();
             self.finish_turn(store);
         }
+    }
+
+    /// Blocks until the coach has reviewed the game.
+    pub fn review_now(&self) -> Result<Review, CoachError> {
+        self.coach().position(self.game().clues()).with_secret(self.game().secret()).review()
     }
 
     /// Blocks until the coach has a hint.

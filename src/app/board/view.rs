@@ -5,6 +5,7 @@ use crate::app::{
     CoachClient, CodeView, HintStage, Invitation, QueryState, Refusal, RowView, SetupView, Store,
     StoredGame,
 };
+use crate::coach::usual_guesses;
 use crate::game::Outcome;
 use crate::rules::Mark;
 
@@ -81,7 +82,9 @@ impl Board {
         let (record, setup, draft) = (self.record(), self.setup(), &self.draft);
         let game = &record.game;
         let par = self.par.as_ref().and_then(|par| par.state().ready());
-        let par = par.map_or(String::new(), |par| format!("Par is {par}."));
+        let par = par.map_or(String::new(), |par| {
+            format!("Best play usually takes {}.", usual_guesses(par.value))
+        });
         let ending = || {
             Some(Ending {
                 won: game.outcome()? == Outcome::Won,
@@ -130,7 +133,7 @@ impl Board {
         Some(self.hint.as_ref()?.state().map(|hint| {
             let stage = hint.stages[self.hint_stage].clone();
             let rows = match (&stage, &hint.stages[0]) {
-                (HintStage::Rows(..) | HintStage::Steps(_), HintStage::Rows(rows, _)) => {
+                (HintStage::Rows(..) | HintStage::Reason(_), HintStage::Rows(rows, _)) => {
                     rows.clone()
                 }
                 _ => Vec::new(),

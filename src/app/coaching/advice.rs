@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::app::{CodeView, Refusal, Setup};
+use crate::coach::phrases::Phrases;
 use crate::coach::{Coach, CoachError, DeadEnd, Hint, HintOptions};
 use crate::notation::{ReplyFields, capitalised};
 use crate::rules::{Clue, Code, Variant};
@@ -25,12 +26,14 @@ pub enum Advice {
 pub struct SuggestedGuess {
     pub guess: CodeView,
     pub reason: String,
+    /// The figures behind the guess, for those who ask.
+    pub details: String,
     pub solved: bool,
     /// Such as `44 codes left`.
     pub left: String,
     /// The count as a sentence, with the first few codes.
     pub fitting: String,
-    /// The symbols that are possible on each peg. Empty once a single code is left.
+    /// The symbols that are possible on each peg. Empty for words, and once a single code is left.
     pub places: Vec<String>,
 }
 
@@ -56,14 +59,23 @@ pub struct RepairView {
 
 impl SuggestedGuess {
     pub fn of(setup: &Setup, hint: &Hint) -> Self {
-        let places = hint.places.iter().zip(1..).filter(|_| hint.remaining.value > 1);
-        let place =
-            |(open, peg): (&Vec<u8>, u8)| format!("Peg {peg}: {}", place(&setup.rules, open));
+        let phrases = Phrases::of_game(&setup.rules, setup.dialect());
+        let is_useful = hint.remaining.value > 1 && !setup.rules.has_words();
+        let places = hint.places.iter().enumerate().filter(|_| is_useful);
+        let place = |(peg, open): (usize, &Vec<u8>)| {
+            capitalised(&format!(
+                "{} {}: {}",
+                phrases.place(peg),
+                phrases.noun,
+                place(&setup.rules, open)
+            ))
+        };
         Self {
             guess: setup.code_view(hint.guess),
             reason: hint.reason.clone(),
+            details: hint.details.clone(),
             solved: hint.solved,
-            left: capitalised(&format!("{} left", hint.remaining)),
+            left: capitalised(&format!("{} left", phrases.count(hint.remaining))),
             fitting: fitting(&setup.rules, hint),
             places: places.map(place).collect(),
         }
@@ -72,7 +84,7 @@ impl SuggestedGuess {
 
 fn fitting(rules: &Variant, hint: &Hint) -> String {
     let verb = if hint.remaining.value == 1 { "fits" } else { "fit" };
-    let count = capitalised(&format!("{} {verb}", hint.remaining));
+    let count = capitalised(&format!("{} {verb}", hint.remaining.under(rules)));
     let codes: Vec<String> = hint.candidates.iter().map(|&code| rules.spell(code)).collect();
     let gap = if rules.names().is_some() { ", " } else { " " };
     match codes.len() as u64 {

@@ -1,4 +1,4 @@
-//! A number of guesses that the coach has computed: a par or a cost.
+//! Figures that the coach has computed: a par, and the score of a game.
 
 use std::fmt;
 
@@ -14,11 +14,24 @@ pub(in crate::app) struct GuessAmount {
     pub proven: bool,
 }
 
-impl GuessAmount {
-    pub(super) fn cost_in(review: &Review) -> Self {
-        Self { value: review.turns.iter().map(|turn| turn.cost).sum(), proven: review.proven }
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(in crate::app) struct GameScore {
+    /// The sum of the costs.
+    #[serde(rename = "value")]
+    pub cost: f64,
+    pub proven: bool,
+    /// Missing from the scores that were stored before there was a skill.
+    pub skill: Option<u8>,
+}
 
+impl GameScore {
+    pub(super) fn of(review: &Review) -> Self {
+        let cost = review.turns.iter().map(|turn| turn.cost).sum();
+        Self { cost, proven: review.proven, skill: Some(review.skill) }
+    }
+}
+
+impl GuessAmount {
     /// Formats a par. Against the adversary that is a whole number.
     pub fn as_par(self, is_adversary: bool) -> String {
         if is_adversary {

@@ -17,7 +17,7 @@ pub use question::{Answer, Question};
 pub use review::{ReviewView, TurnView};
 
 pub(super) use advice::CachedAdvice;
-pub(super) use guess_amount::GuessAmount;
+pub(super) use guess_amount::{GameScore, GuessAmount};
 pub(super) use hint::StagedHint;
 pub(super) use question::RowsTopic;
 pub(super) use riddle::{ExplainedRiddle, StepView};

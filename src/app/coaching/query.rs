@@ -3,14 +3,14 @@
 use serde::Serialize;
 
 use super::advice::CachedAdvice;
-use super::guess_amount::GuessAmount;
+use super::guess_amount::{GameScore, GuessAmount};
 use super::hint::StagedHint;
 use super::question::{Answer, CoachOutput, Question, RowsTopic};
 use super::review::ReviewView;
 use super::riddle::ExplainedRiddle;
 use crate::app::{Refusal, Setup, Store};
 use crate::coach::Terms;
-use crate::game::SavedGame;
+use crate::game::{Record, SavedGame};
 use crate::rules::Clue;
 
 /// A part of the app layer that has questions for the coach.
@@ -99,8 +99,13 @@ impl<T> CoachQuery<T> {
 }
 
 impl CoachQuery<ReviewView> {
-    pub fn review(setup: &Setup, terms: Terms, rows: &[Clue]) -> Self {
-        Self::new(Question::about(RowsTopic::Review, setup, terms, rows))
+    /// For a game played elsewhere.
+    pub fn review(setup: &Setup, rows: &[Clue]) -> Self {
+        Self::new(Question::about(RowsTopic::Review, setup, Terms::default(), rows))
+    }
+
+    pub fn review_of_game(record: &Record) -> Self {
+        Self::new(Question::review(record))
     }
 }
 
@@ -136,5 +141,6 @@ try_from_output!(
     Review: ReviewView,
     Reply: SavedGame,
     GuessAmount: GuessAmount,
+    Score: GameScore,
     Riddle: ExplainedRiddle
 );

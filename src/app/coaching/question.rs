@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::advice::CachedAdvice;
-use super::guess_amount::GuessAmount;
+use super::guess_amount::{GameScore, GuessAmount};
 use super::hint::StagedHint;
 use super::review::ReviewView;
 use super::riddle::ExplainedRiddle;
@@ -18,6 +18,8 @@ pub struct Question(Topic);
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 enum Topic {
     Rows(RowsTopic, Setup, Terms, Vec<SavedRow>),
+    /// The review of a game that was played here, which may show how to find its secret.
+    Review(Box<SavedGame>),
     Reply(Box<SavedGame>, Vec<u8>),
     Riddle(String),
     /// The level, the number of digits and the seed.
@@ -32,8 +34,8 @@ pub(in crate::app) enum RowsTopic {
     Review,
     /// The par of the rules. The rows are ignored.
     Par,
-    /// The sum of a review's costs.
-    Cost,
+    /// A review's skill and cost.
+    Score,
 }
 
 pub type Answer = Result<CoachOutput, Refusal>;
@@ -47,6 +49,7 @@ pub enum CoachOutput {
     Review(ReviewView),
     Reply(SavedGame),
     GuessAmount(GuessAmount),
+    Score(GameScore),
     Riddle(ExplainedRiddle),
 }
 
@@ -62,6 +65,10 @@ impl Question {
 
     pub(in crate::app) fn about_game(wanted: RowsTopic, record: &Record) -> Self {
         Self::about(wanted, &record.into(), (&record.game).into(), record.game.clues())
+    }
+
+    pub(in crate::app) fn review(record: &Record) -> Self {
+        Self(Topic::Review(Box::new(SavedGame::of(record))))
     }
 
     pub(in crate::app) fn advice(setup: &Setup, rows: &[Clue]) -> Self {
@@ -88,9 +95,10 @@ impl Question {
                 let coach = setup.coach().with_terms(*terms);
                 let rows = SavedRow::read_all(&setup.rules, rows)?;
                 match wanted {
-                    RowsTopic::Count => {
-                        CoachOutput::Count(format!("{} left", coach.position(&rows).remaining()?))
-                    }
+                    RowsTopic::Count => CoachOutput::Count(format!(
+                        "{} left",
+                        coach.position(&rows).remaining()?.under(&setup.rules)
+                    )),
                     RowsTopic::Hint => CoachOutput::Hint(StagedHint::on(setup, &coach, &rows)?),
                     RowsTopic::Advice => CoachOutput::Advice(CachedAdvice::on(setup, &rows)?),
                     RowsTopic::Review => {
@@ -99,10 +107,17 @@ impl Question {
                     RowsTopic::Par => {
                         CoachOutput::GuessAmount(coach.par().ok_or(CoachError::Undecided)?.into())
                     }
-                    RowsTopic::Cost => CoachOutput::GuessAmount(GuessAmount::cost_in(
-                        &coach.position(&rows).review()?,
-                    )),
+                    RowsTopic::Score => {
+                        CoachOutput::Score(GameScore::of(&coach.position(&rows).review()?))
+                    }
                 }
+            }
+            Topic::Review(game) => {
+                let record = game.read()?;
+                let (setup, game) = (Setup::from(&record), &record.game);
+                let coach = setup.coach().with_terms(game.into());
+                let review = coach.position(game.clues()).with_secret(game.secret()).review()?;
+                CoachOutput::Review(ReviewView::of(&setup, &review))
             }
             Topic::Reply(game, symbols) => {
                 let mut record = game.read()?;

@@ -10,6 +10,10 @@ use crate::coach::Review;
 #[cfg_attr(feature = "_typescript", derive(tsify::Tsify))]
 pub struct ReviewView {
     pub summary: String,
+    /// The same with averages, for those who ask.
+    pub details: String,
+    /// How the secret of a lost game could have been found.
+    pub solution: Vec<String>,
     /// The index of the turn that mattered most.
     pub key_turn: Option<usize>,
     /// What the player could have known at that turn.
@@ -26,9 +30,9 @@ pub struct ReviewView {
 pub struct TurnView {
     pub row: RowView,
     pub won: bool,
-    /// The number of codes that fit, before and after the turn.
-    pub before: String,
-    pub after: String,
+    pub verdict: String,
+    /// Such as `44 codes`, after the turn.
+    pub left: String,
     pub cost: String,
     pub luck: String,
     /// The lengths of the bars, from -1 to 1, on a scale that all turns share.
@@ -45,8 +49,8 @@ impl ReviewView {
         let turns = review.turns.iter().map(|turn| TurnView {
             row: setup.row_view(&turn.clue),
             won: turn.clue.is_win(),
-            before: turn.before.number(),
-            after: turn.after.number(),
+            verdict: turn.verdict.name().to_owned(),
+            left: turn.after.under(&setup.rules),
             cost: mark_estimate(format!("{:.2}", turn.cost), turn.proven),
             luck: mark_estimate(format!("{:+.2}", turn.luck), turn.proven),
             cost_bar: turn.cost / scale,
@@ -55,6 +59,8 @@ impl ReviewView {
         });
         Self {
             summary: review.summary.clone(),
+            details: review.details.clone(),
+            solution: review.solution.clone(),
             key_turn: review.key_turn,
             lesson: review.lesson.clone(),
             key: review.key().to_owned(),

@@ -1,14 +1,14 @@
-//! A player's statistics. The tallies are known at once, and pars and costs arrive from the coach.
+//! A player's statistics. The tallies are known at once, and pars and scores arrive from the coach.
 
 mod chart;
 
 use serde::Serialize;
 
-use super::coaching::{GuessAmount, RowsTopic};
+use super::coaching::{GameScore, GuessAmount, RowsTopic};
 use super::{Answer, CoachClient, CoachQuery, QueryState, Question, Setup, Store, StoredGame};
 use crate::coach::{Stats, Tally};
 use crate::rules::Preset;
-use chart::{CostView, Costs, Point, costs, points, trend};
+use chart::{Point, ScoreView, Scores, points, scores, trend};
 
 pub struct Statistics {
     /// The ids of the games that are counted.
@@ -44,8 +44,8 @@ pub struct TallyView {
     pub par: Option<String>,
     pub par_proven: bool,
     pub distribution: Vec<u64>,
-    /// The costs of the latest games, oldest first, and a sentence that sums them up.
-    pub costs: Vec<CostView>,
+    /// The scores of the latest games, oldest first, and a sentence that sums them up.
+    pub scores: Vec<ScoreView>,
     pub trend: Option<String>,
 }
 
@@ -71,7 +71,7 @@ impl Statistics {
 
     fn of(games: &[StoredGame], store: &mut Store) -> Self {
         let stats = Stats::without_pars(games.iter().map(|game| &game.record));
-        let known = Costs::read(store);
+        let known = Scores::read(store);
         let par = |tally: &Tally| {
             let setup = Setup { preset: Preset::Classic, rules: tally.variant.clone() };
             CoachQuery::new(Question::about(RowsTopic::Par, &setup, tally.terms(), &[]))
@@ -98,7 +98,7 @@ impl Statistics {
     pub fn view(&self) -> StatisticsView {
         let tallies = self.stats.games.iter().zip(&self.pars).zip(&self.charts);
         let tallies = tallies.map(|((tally, par), chart)| {
-            let (par, costs) = (par.state().ready(), costs(chart));
+            let (par, scores) = (par.state().ready(), scores(chart));
             TallyView {
                 title: tally.title.clone(),
                 played: tally.played,
@@ -109,34 +109,35 @@ impl Statistics {
                 par: par.map(|par| par.as_par(tally.terms().adversary)),
                 par_proven: par.is_some_and(|par| par.proven),
                 distribution: tally.distribution.clone(),
-                trend: trend(&costs),
-                costs,
+                trend: trend(&scores),
+                scores,
             }
         });
-        let has_failed = |it: &CoachQuery<GuessAmount>| match it.state() {
-            QueryState::Failed(fault) => fault.code == "coach-failed",
-            _ => false,
-        };
         StatisticsView {
             played: self.stats.played,
             won: self.stats.won,
             tallies: tallies.collect(),
             is_pending: !self.questions().is_empty(),
-            has_failed: self.queries().any(has_failed),
+            has_failed: self.pars.iter().any(is_unreached) || self.scores().any(is_unreached),
         }
     }
 
     pub(super) fn ask_again_if_failed(&mut self) {
-        self.queries_mut().for_each(CoachQuery::ask_again_if_failed);
+        self.pars.iter_mut().for_each(CoachQuery::ask_again_if_failed);
+        self.scores_mut().for_each(CoachQuery::ask_again_if_failed);
     }
 
-    fn queries(&self) -> impl Iterator<Item = &CoachQuery<GuessAmount>> {
-        self.pars.iter().chain(self.charts.iter().flatten().map(|point| &point.cost))
+    fn scores(&self) -> impl Iterator<Item = &CoachQuery<GameScore>> {
+        self.charts.iter().flatten().map(|point| &point.score)
     }
 
-    fn queries_mut(&mut self) -> impl Iterator<Item = &mut CoachQuery<GuessAmount>> {
-        self.pars.iter_mut().chain(self.charts.iter_mut().flatten().map(|point| &mut point.cost))
+    fn scores_mut(&mut self) -> impl Iterator<Item = &mut CoachQuery<GameScore>> {
+        self.charts.iter_mut().flatten().map(|point| &mut point.score)
     }
+}
+
+fn is_unreached<T>(query: &CoachQuery<T>) -> bool {
+    matches!(query.state(), QueryState::Failed(fault) if fault.code == "coach-failed")
 }
 
 fn finished_games(store: &mut Store) -> Vec<StoredGame> {
@@ -148,15 +149,17 @@ fn finished_games(store: &mut Store) -> Vec<StoredGame> {
 impl CoachClient for Statistics {
     /// One at a time, since there may be hundreds.
     fn questions(&self) -> Vec<&Question> {
-        Vec::from_iter(self.queries().find_map(CoachQuery::open_question))
+        let par = self.pars.iter().find_map(CoachQuery::open_question);
+        Vec::from_iter(par.or_else(|| self.scores().find_map(CoachQuery::open_question)))
     }
 
     fn receive(&mut self, question: &Question, answer: &Answer, store: &mut Store) {
-        let before = Costs::found_in(&self.charts);
-        self.queries_mut().for_each(|query| _ = query.accept(question, answer));
-        let costs = Costs::found_in(&self.charts);
-        if costs != before {
-            costs.write(store);
+        let before = Scores::found_in(&self.charts);
+        self.pars.iter_mut().for_each(|query| _ = query.accept(question, answer));
+        self.scores_mut().for_each(|query| _ = query.accept(question, answer));
+        let scores = Scores::found_in(&self.charts);
+        if scores != before {
+            scores.write(store);
         }
     }
 }

@@ -20,7 +20,6 @@ use super::{
     HistoryAction, ImportCounts, Link, ListRole, OpenRiddle, Parser, Question, Refusal, ReviewView,
     RiddleAction, RulesChoice, SecretEditorAction, Statistics, Store, WordLists,
 };
-use crate::coach::Terms;
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[cfg_attr(feature = "_typescript", derive(tsify::Tsify))]
@@ -193,8 +192,7 @@ impl Window {
             }
             Request::ReviewHelper => {
                 self.review = self.helper.as_ref().map(|helper| {
-                    let review =
-                        CoachQuery::review(helper.setup(), Terms::default(), helper.rows());
+                    let review = CoachQuery::review(helper.setup(), helper.rows());
                     (Reviewed::Helper { revision: helper.revision() }, review)
                 });
             }
@@ -321,9 +319,7 @@ impl Window {
         };
         self.review.take_if(|(reviewed, _)| Some(&*reviewed) != subject.as_ref());
         if let (None, Some(game @ Reviewed::Game(_))) = (&self.review, subject) {
-            let played = self.board.game();
-            let review = CoachQuery::review(&self.board.setup(), played.into(), played.clues());
-            self.review = Some((game, review));
+            self.review = Some((game, CoachQuery::review_of_game(&self.board.record())));
         }
         self.notices.extend(store.take_notices());
     }

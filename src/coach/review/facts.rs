@@ -3,12 +3,17 @@
 use crate::coach::counted_position::Split;
 use crate::coach::figure::Figure;
 use crate::deduce::Count;
-use crate::rules::{Code, CodeError, Replies};
+use crate::rules::{Clue, Code, CodeError};
 
-/// The comment on one turn.
+/// What there is to say of one turn.
 pub(super) struct Comment {
     pub guess: Code,
     pub best: Code,
+    pub before: Count,
+    /// The codes that fitted, or none if they were many.
+    pub codes: Vec<Code>,
+    /// The splits of the played guess and of the best guess.
+    pub splits: [Split; 2],
     pub skill: Skill,
     /// Set if the guess could not have been the secret.
     pub exclusion: Option<Exclusion>,
@@ -16,32 +21,28 @@ pub(super) struct Comment {
     pub luck: Option<Luck>,
 }
 
-/// How a guess compares with the best one. The figures are what it cost.
+/// How a guess compares with the best one.
 pub(super) enum Skill {
     FoundOnlyCode,
     MissedOnlyCode,
     Best,
     NearlyBest,
     AsGoodAsFound,
-    Fair(Figure),
-    Poor(Figure),
+    Fair,
+    Weak,
     /// With `left` guesses to go, the guess had a lower chance to win than the best.
     Risky {
         left: u32,
         chance: Figure,
         best_chance: Figure,
     },
-    /// This and the next are for games against the adversary.
-    ShortestSureWin,
+    /// Against the adversary, the guess added so many to the shortest sure win.
     LongerSureWin(Figure),
 }
 
 /// Why a guess could not have been the secret.
 pub(super) enum Exclusion {
-    Row {
-        row: usize,
-        was_useful: bool,
-    },
+    Row(usize, Clue),
     /// This row had the same guess.
     RepeatOfRow(usize),
     /// The guess breaks this rule for secrets.
@@ -54,21 +55,6 @@ pub(super) enum Luck {
     Bad,
 }
 
-/// The turn that mattered most, and what could have been known before it.
-pub(super) struct Lesson {
-    pub row: usize,
-    pub before: Count,
-    /// The codes that fitted, or none if they were many.
-    pub codes: Vec<Code>,
-    /// The symbols that were open on each peg.
-    pub places: Vec<Vec<u8>>,
-    pub comment: Comment,
-    /// For the row that ruled the guess out: its reply, and its reply if the guess were the secret.
-    pub conflicting_replies: Option<[Replies; 2]>,
-    /// The splits of the played guess and of the best guess.
-    pub splits: [Split; 2],
-}
-
 /// How the turns of a game add up.
 pub(super) struct GameTotals {
     pub guesses: usize,
@@ -78,4 +64,6 @@ pub(super) struct GameTotals {
     pub cost: Option<Figure>,
     /// `None` against the adversary.
     pub luck: Option<Figure>,
+    /// From 0 to 100.
+    pub skill: u8,
 }

@@ -1,11 +1,10 @@
 //! Decides from the figures of a game what is worth saying.
 
-use super::Turn;
-use super::facts::{Comment, Exclusion, GameTotals, Lesson, Luck, Skill};
+use super::facts::{Comment, Exclusion, GameTotals, Luck, Skill};
+use super::{Turn, Verdict};
 use crate::coach::Terms;
 use crate::coach::counted_position::CountedPosition;
 use crate::coach::figure::Figure;
-use crate::solver::Budget;
 
 /// A cost below the first is a rounding error, below the second slight, and below the third fair.
 const NO_COST: f64 = 1e-9;
@@ -17,7 +16,6 @@ const NOTABLE_LUCK: f64 = 0.25;
 const NOTABLE_RISK: f64 = 0.05;
 /// A lesson lists the possible codes if there are at most this many.
 const FEW_CODES: u64 = 6;
-const PLACES_BUDGET: Budget = Budget::millis(200);
 
 pub(super) fn comment(position: &CountedPosition, turn: &Turn, cost_is_exact: bool) -> Comment {
     let (guess, figure) = (turn.clue.guess, |value| Figure { value, exact: cost_is_exact });
@@ -32,19 +30,17 @@ pub(super) fn comment(position: &CountedPosition, turn: &Turn, cost_is_exact: bo
         }
         _ if turn.before.value == 1 => Skill::MissedOnlyCode,
         SLIGHT_COST.. if position.terms.adversary => Skill::LongerSureWin(cost),
-        _ if position.terms.adversary && cost.exact => Skill::ShortestSureWin,
         ..NO_COST if cost.exact => Skill::Best,
         ..SLIGHT_COST if cost.exact => Skill::NearlyBest,
         ..SLIGHT_COST => Skill::AsGoodAsFound,
-        ..FAIR_COST => Skill::Fair(cost),
-        _ => Skill::Poor(cost),
+        ..FAIR_COST => Skill::Fair,
+        _ => Skill::Weak,
     };
-    let was_useful = turn.cost < SLIGHT_COST && risk.is_none();
     let exclusion = match turn.ruled_out_by {
         Some(_) if let Some(row) = position.rows.iter().position(|row| row.guess == guess) => {
             Some(Exclusion::RepeatOfRow(row))
         }
-        Some(row) => Some(Exclusion::Row { row, was_useful }),
+        Some(row) => Some(Exclusion::Row(row, position.rows[row])),
         None => position.rules.secret(guess.symbols()).err().map(Exclusion::IllegalSecret),
     };
     let luck = match turn.luck {
@@ -53,7 +49,28 @@ pub(super) fn comment(position: &CountedPosition, turn: &Turn, cost_is_exact: bo
         luck if luck < -NOTABLE_LUCK => Some(Luck::Bad),
         _ => None,
     };
-    Comment { guess, best: turn.best, skill, exclusion, luck }
+    Comment {
+        guess,
+        best: turn.best,
+        before: turn.before,
+        codes: if turn.before.value <= FEW_CODES { position.codes().to_vec() } else { Vec::new() },
+        splits: [guess, turn.best].map(|guess| position.split(guess)),
+        skill,
+        exclusion,
+        luck,
+    }
+}
+
+pub(super) fn verdict(comment: &Comment) -> Verdict {
+    let tells_nothing = comment.splits[0].parts == 1 && comment.exclusion.is_some();
+    match comment.skill {
+        _ if tells_nothing => Verdict::Wasted,
+        Skill::FoundOnlyCode | Skill::Best => Verdict::Best,
+        Skill::NearlyBest | Skill::AsGoodAsFound => Verdict::Good,
+        Skill::Fair => Verdict::Fair,
+        Skill::Weak | Skill::MissedOnlyCode | Skill::LongerSureWin(_) => Verdict::Weak,
+        Skill::Risky { .. } => Verdict::Risky,
+    }
 }
 
 /// In a game that was not won, the turn that lowered the chance to win most. Otherwise the
@@ -70,35 +87,20 @@ pub(super) fn key_turn(turns: &[Turn], comments: &[Comment]) -> Option<usize> {
     notable.reduce(|first, later| if weight(later) > weight(first) { later } else { first })
 }
 
-pub(super) fn lesson(position: &CountedPosition, turn: &Turn, comment: Comment) -> Lesson {
-    let CountedPosition { rules, rows, fitting, .. } = position;
-    let conflicting_replies = match comment.exclusion {
-        Some(Exclusion::Row { row, .. }) => {
-            Some([rows[row].replies, rows[row].told_by(comment.guess)])
-        }
-        _ => None,
-    };
-    Lesson {
-        row: rows.len(),
-        before: turn.before,
-        codes: if turn.before.value <= FEW_CODES { position.codes().to_vec() } else { Vec::new() },
-        places: fitting.places(rules, rows, PLACES_BUDGET),
-        splits: [comment.guess, comment.best].map(|guess| position.split(guess)),
-        comment,
-        conflicting_replies,
-    }
-}
-
-pub(super) fn totals(turns: &[Turn], terms: Terms, proven: bool) -> Option<GameTotals> {
+pub(super) fn totals(turns: &[Turn], terms: Terms, par: f64, proven: bool) -> Option<GameTotals> {
     let last = turns.last()?;
     let (cost, luck) =
         turns.iter().fold((0.0, 0.0), |(cost, luck), turn| (cost + turn.cost, luck + turn.luck));
     let is_safe = |turn: &Turn| turn.win_chances.is_none_or(|[played, best]| played >= best);
-    let is_flawless = proven && cost < NO_COST && turns.iter().all(is_safe);
+    let is_best = cost < NO_COST && turns.iter().all(is_safe);
+    // The square spreads the usual games over the scale. Only best play rounds to 100.
+    let skill =
+        (100.0 * (par / (par + cost)).powi(2)).round().min(if is_best { 100.0 } else { 99.0 });
     Some(GameTotals {
         guesses: turns.len(),
         left: (!last.clue.is_win()).then_some(last.after),
-        cost: (!is_flawless).then_some(Figure { value: cost, exact: proven }),
+        cost: (!is_best || !proven).then_some(Figure { value: cost, exact: proven }),
         luck: (!terms.adversary).then_some(Figure { value: luck, exact: proven }),
+        skill: skill as u8,
     })
 }

@@ -3,19 +3,20 @@
 mod facts;
 mod judging;
 mod sentences;
+mod solution;
 mod turn;
 mod values;
 
-pub use turn::Turn;
+pub use turn::{Turn, Verdict};
 pub(super) use values::PAR_BUDGET;
 
 use super::Terms;
 use super::counted_position::CountedPosition;
 use super::figure::Figure;
-use crate::notation::Dialect;
-use crate::rules::{Clue, Variant};
+use super::phrases::Phrases;
+use crate::rules::{Clue, Code, Variant};
 use crate::solver::Analyst;
-use judging::{comment, key_turn, lesson, totals};
+use judging::{comment, key_turn, totals, verdict};
 use values::values;
 
 /// A game, guess by guess. It serializes to the JSON of `mastermind review`.
@@ -31,12 +32,19 @@ pub struct Review {
     pub proven: bool,
     /// A turn for each row.
     pub turns: Vec<Turn>,
-    /// The game in a sentence or two.
+    /// From 0 to 100. It is 100 for best play, and falls as the sum of the costs rises.
+    pub skill: u8,
+    /// The skill, the result and the luck, in plain sentences.
     pub summary: String,
+    /// How par, cost and luck add up, in words and figures.
+    pub details: String,
     /// The turn that mattered most, counted from 0, unless all were close to the best.
     pub key_turn: Option<usize>,
     /// What could have been known at that turn, in words.
     pub lesson: Option<String>,
+    /// How the secret could have been found, a paragraph at a time. Empty if the game was won, or
+    /// if the secret is neither [given](super::Position::with_secret) nor the only code left.
+    pub solution: Vec<String>,
     /// The terms on which the game was reviewed.
     pub terms: Terms,
     pub(super) rules: Variant,
@@ -49,9 +57,15 @@ impl Review {
     }
 }
 
-/// `positions` holds the position before each row, and the position after the last.
-pub(super) fn review(rows: &[Clue], positions: &[CountedPosition], dialect: Dialect) -> Review {
-    let CountedPosition { rules, terms, .. } = positions[0];
+/// `positions` holds the position before each row, and the position after the last. `next_guess`
+/// gives the hint after some rows.
+pub(super) fn review(
+    phrases: &Phrases,
+    positions: &[CountedPosition],
+    secret: Option<Code>,
+    next_guess: &dyn Fn(&[Clue]) -> Option<Code>,
+) -> Review {
+    let CountedPosition { rules, terms, rows, .. } = positions[positions.len() - 1];
     let values = values(&Analyst::for_variant(rules), rows, positions);
     let (mut turns, mut comments) = (Vec::new(), Vec::new());
     for (index, &row) in rows.iter().enumerate() {
@@ -68,25 +82,31 @@ pub(super) fn review(rows: &[Clue], positions: &[CountedPosition], dialect: Dial
             luck: if terms.adversary { 0.0 } else { played.expected - (1.0 + next.expected) },
             win_chances: played.win_chance.zip(best.win_chance).map(<[f64; 2]>::from),
             proven: best.exact && played.exact && next.exact,
+            verdict: Verdict::Best,
             comment: String::new(),
         };
         let facts = comment(&positions[index], &turn, best.exact && played.exact);
-        turn.comment = sentences::comment(rules, &facts);
+        (turn.verdict, turn.comment) = (verdict(&facts), sentences::comment(phrases, &facts));
         turns.push(turn);
         comments.push(facts);
     }
     let par = Figure { value: values[0].0.expected, exact: values[0].0.exact };
     let proven = par.exact && turns.iter().all(|turn| turn.proven);
     let key_turn = key_turn(&turns, &comments);
-    let lesson = key_turn.map(|at| lesson(&positions[at], &turns[at], comments.swap_remove(at)));
-    Review {
+    let totals = totals(&turns, terms, par.value, proven);
+    let mut review = Review {
         par: par.value,
         proven,
-        summary: sentences::summary(terms, par, totals(&turns, terms, proven)),
+        skill: totals.as_ref().map_or(100, |it| it.skill),
+        summary: sentences::summary(phrases, terms, values[0].0, totals.as_ref()),
+        details: sentences::details(terms, par, totals.as_ref()),
         turns,
         key_turn,
-        lesson: lesson.map(|lesson| sentences::lesson(rules, dialect, &lesson)),
+        lesson: key_turn.map(|at| sentences::lesson(phrases, at, &comments[at])),
+        solution: Vec::new(),
         terms,
         rules: rules.clone(),
-    }
+    };
+    review.solution = solution::solution(phrases, &review, positions, secret, next_guess);
+    review
 }

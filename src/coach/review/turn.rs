@@ -29,6 +29,40 @@ pub struct Turn {
     pub win_chances: Option<[f64; 2]>,
     /// Whether `best`, `cost` and `luck` come from finished exact searches.
     pub proven: bool,
-    /// The turn in plain words.
+    /// The guess judged in one word.
+    pub verdict: Verdict,
+    /// What the verdict does not say, in plain words.
     pub comment: String,
+}
+
+/// How a guess compares with the best one, whatever its luck.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Verdict {
+    /// No guess was better, as a finished search shows.
+    Best,
+    /// It cost less than 0.05 guesses.
+    Good,
+    /// It cost less than 0.3 guesses.
+    Fair,
+    /// It cost more.
+    Weak,
+    /// It gave up some of the chance to win within the limit.
+    Risky,
+    /// It could not win, and no reply to it could have told anything.
+    Wasted,
+}
+
+impl Verdict {
+    /// The word, as the JSON has it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Best => "best",
+            Self::Good => "good",
+            Self::Fair => "fair",
+            Self::Weak => "weak",
+            Self::Risky => "risky",
+            Self::Wasted => "wasted",
+        }
+    }
 }

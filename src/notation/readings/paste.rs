@@ -94,10 +94,12 @@ impl<'a> PasteReader<'a, '_> {
         let mut line = self.reader.classify(text, tokens);
         let is_prose = self.prose.takes(&line);
         let header = could_be_header.then(|| self.header(content, &line)).flatten();
-        if let Some(table) =
-            header.filter(|it| it.is_review || !is_prose || !line.text.contains(['.', ' ']))
-        {
+        let is_in_review = self.prose == Prose::Review && line.first_word.is(Counter);
+        if let Some(mut table) = header.filter(|it| {
+            it.is_review || is_in_review || !is_prose || !line.text.contains(['.', ' '])
+        }) {
             self.end_table();
+            table.is_review |= is_in_review;
             self.table = Some(table);
             self.prose = Prose::None;
             return (Line { parts: vec![Part::Header], ..Line::default() }, 0);

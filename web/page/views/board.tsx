@@ -96,7 +96,7 @@ export function Board({ board, act }: BoardProps): JSX.Element {
 export function Rules({ board: { setup, adversary } }: { board: BoardView }): JSX.Element {
   const goal = adversary
     ? "Corner a code that dodges for as long as it can"
-    : "Find the hidden code";
+    : `Find the hidden ${setup.code_noun}`;
   return (
     <div class="rules">
       <p>

@@ -47,7 +47,7 @@ export function SecretForm(props: {
       <p class={refusal ? "problem" : "note"} role="status" data-code={refusal?.code}>
         {refusal
           ? sentence(refusal.message)
-          : "The link hides the code from a glance. The result that your friend shares shows their guesses beside par."}
+          : "The link hides the code from a glance. The result that your friend shares shows how many guesses they took, and how many best play takes."}
       </p>
       {invitation && (
         <Share

@@ -41,7 +41,7 @@ export function AdviceCard(props: HelperProps & { onRetry: () => void }): JSX.El
 }
 
 function Guess(props: HelperProps & { suggestion: SuggestedGuess }): JSX.Element {
-  const { guess, solved, left, reason, fitting, places } = props.suggestion;
+  const { guess, solved, left, reason, details, fitting, places } = props.suggestion;
   const use = (): void => {
     props.edit("use_suggestion");
     focusRow(props.helper.rows.length, "select, .slot");
@@ -54,7 +54,7 @@ function Guess(props: HelperProps & { suggestion: SuggestedGuess }): JSX.Element
         {!solved && <button onClick={use}>Use</button>}
       </div>
       <p>{reason}</p>
-      {places.length > 0 && (
+      {details && (
         <>
           <p class="candidates">{fitting}</p>
           <ul class="places">
@@ -62,6 +62,10 @@ function Guess(props: HelperProps & { suggestion: SuggestedGuess }): JSX.Element
               <li>{place}</li>
             ))}
           </ul>
+          <details>
+            <summary>Details</summary>
+            <p>{details}</p>
+          </details>
         </>
       )}
     </>

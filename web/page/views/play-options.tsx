@@ -13,12 +13,12 @@ export function Options({ board, act }: BoardProps): JSX.Element {
           Hold this peg
         </button>
         <button aria-pressed={board.mode === "marking"} onClick={() => act("start_marking")}>
-          Rule out a symbol
+          {`Rule out a ${board.setup.symbol_noun}`}
         </button>
       </div>
       <div>
         <Check
-          label="Show codes left"
+          label={`Show ${board.setup.code_noun}s left`}
           isOn={board.shows_count}
           onToggle={() => act("toggle_count")}
         />

@@ -36,12 +36,13 @@ export function Status({ board, act }: BoardProps): JSX.Element {
   );
 }
 
-function prompt({ mode, awaits_reply, is_retry, rows, hint, draft }: BoardView): string | null {
-  if (mode === "marking") return "Tap a symbol to rule it out, or to bring it back.";
-  if (mode === "filling") return "Tap a symbol to fill the row with it.";
+function prompt(board: BoardView): string | null {
+  const { setup, mode, awaits_reply, is_retry, rows, hint, draft } = board;
+  if (mode === "marking") return `Tap a ${setup.symbol_noun} to rule it out, or to bring it back.`;
+  if (mode === "filling") return `Tap a ${setup.symbol_noun} to fill the row with it.`;
   if (awaits_reply) return "The adversary is thinking…";
   if (hint) return null;
-  if (is_retry) return "A retry: the same secret, counted apart.";
+  if (is_retry) return "The same secret again. Your record keeps retries separate.";
   if (rows.length > 0) return null;
   return draft.pegs.includes(null) ? "Tap or type a guess." : "Now press Guess.";
 }
@@ -56,26 +57,22 @@ function Hint({ board, act, stage }: BoardProps & { stage: HintStage }): JSX.Ele
       </div>
     );
   }
-  if ("steps" in stage) {
+  if ("reason" in stage) {
     return (
       <>
-        <ol class="lesson-steps">
-          {stage.steps.map((step) => (
-            <li>{step}</li>
-          ))}
-        </ol>
+        <p>{stage.reason}</p>
         {next("Suggest a guess")}
       </>
     );
   }
-  const { guess, left, reason } = stage.guess;
+  const { guess, reason } = stage.guess;
   return (
     <>
       <div class="suggestion">
         <Code setup={board.setup} code={guess} />
         {next("Use")}
       </div>
-      <p>{`${left}. ${reason}`}</p>
+      <p>{reason}</p>
     </>
   );
 }

@@ -10,10 +10,10 @@ import type {
   TallyView,
 } from "../../pkg/mastermind_web";
 import type { Engine } from "../engine";
-import { CostChart } from "./cost-chart";
 import { Daily } from "./daily";
 import { History } from "./history";
 import { Bar, Figures } from "./parts";
+import { SkillChart } from "./skill-chart";
 
 interface Props {
   record: StatisticsView;
@@ -64,15 +64,8 @@ function Tally({ tally }: { tally: TallyView }): JSX.Element {
           ["won", `${tally.won} of ${tally.played}`],
           ["wins in a row", tally.streak],
           ["most in a row", tally.longest_streak],
-          ["guesses a win", tally.average],
-          [
-            tally.par === null
-              ? "best play"
-              : tally.par_proven
-                ? "optimal play"
-                : "best play found",
-            tally.par,
-          ],
+          ["guesses for a win", tally.average],
+          [tally.par === null || tally.par_proven ? "with best play" : "by the coach", tally.par],
         ]}
       />
       {tally.won > 0 && (
@@ -88,7 +81,7 @@ function Tally({ tally }: { tally: TallyView }): JSX.Element {
           ))}
         </ul>
       )}
-      {tally.trend !== null && <CostChart costs={tally.costs} trend={tally.trend} />}
+      {tally.trend !== null && <SkillChart scores={tally.scores} trend={tally.trend} />}
     </div>
   );
 }

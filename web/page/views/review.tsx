@@ -1,9 +1,10 @@
-// The review of a game: a chart of each guess's cost and luck, with the coach's words.
+// The review of a game: the skill, one lesson and a verdict on each row. Figures come on request.
 
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import type { ReviewView, SetupView, QueryState } from "../../pkg/mastermind_web";
 import type { Send } from "../engine";
-import { Awaited, Bar } from "./parts";
+import { Awaited, Bar, Check } from "./parts";
 import { Played, Reply } from "./pegs";
 
 interface Props {
@@ -15,12 +16,14 @@ interface Props {
 }
 
 export function Review({ setup, review, send, onRetry }: Props): JSX.Element {
+  const [hasDetails, setHasDetails] = useState(false);
   return (
     <div class="card review">
       <h3>Review</h3>
       <Awaited query={review} name="review" onRetry={() => send("ask_again")}>
-        {({ summary, lesson, key_turn, key, has_luck, turns, proven }) => (
+        {({ summary, details, lesson, solution, key_turn, key, has_luck, turns, proven }) => (
           <>
+            <p>{summary}</p>
             {key_turn !== null && (
               <div class="lesson">
                 <p>{lesson}</p>
@@ -31,11 +34,21 @@ export function Review({ setup, review, send, onRetry }: Props): JSX.Element {
                 )}
               </div>
             )}
-            <p>{summary}</p>
-            <p class="note">
-              {`${key} Bars to the left add guesses${has_luck ? "; bars to the right save them" : ""}.`}
-              {!proven && " ~ marks an estimate."}
-            </p>
+            {solution.length > 0 && (
+              <details>
+                <summary>How the secret could have been found</summary>
+                {solution.map((paragraph) => (
+                  <p>{paragraph}</p>
+                ))}
+              </details>
+            )}
+            <Check label="Show the figures" isOn={hasDetails} onToggle={() => setHasDetails(!hasDetails)} />
+            {hasDetails && (
+              <p class="note">
+                {`${details} ${key} Bars to the left add guesses${has_luck ? "; bars to the right save them" : ""}.`}
+                {!proven && " ~ marks an estimate."}
+              </p>
+            )}
             <ol class="turns">
               {turns.map((turn, index) => (
                 <li class={index === key_turn ? "key-turn" : ""}>
@@ -45,7 +58,8 @@ export function Review({ setup, review, send, onRetry }: Props): JSX.Element {
                     {!setup.has_marks && <Reply row={turn.row} />}
                   </div>
                   <div class="line">
-                    <span class="counts">{`Codes left: ${turn.before} → ${turn.won ? "won" : turn.after}`}</span>
+                    <b class="row-verdict">{turn.verdict}</b>
+                    <span class="counts">{turn.won ? "won" : `${turn.left} left`}</span>
                     {onRetry && (
                       <button
                         aria-label={`Retry from row ${index + 1}`}
@@ -55,8 +69,8 @@ export function Review({ setup, review, send, onRetry }: Props): JSX.Element {
                       </button>
                     )}
                   </div>
-                  <Measure name="cost" figure={turn.cost} saved={-turn.cost_bar} />
-                  {has_luck && <Measure name="luck" figure={turn.luck} saved={turn.luck_bar} />}
+                  {hasDetails && <Measure name="cost" figure={turn.cost} saved={-turn.cost_bar} />}
+                  {hasDetails && has_luck && <Measure name="luck" figure={turn.luck} saved={turn.luck_bar} />}
                   <p>{turn.comment}</p>
                 </li>
               ))}

@@ -23,7 +23,7 @@ export function RiddleSheet({ sheet, act }: Props): JSX.Element {
     <>
       <div class="card">
         <p class="note">
-          {`Find the code: ${setup.description}. Tap a symbol to cross it out. `}
+          {`Find the code: ${setup.description}. Tap a ${setup.symbol_noun} to cross it out. `}
           {sheet.remarks.map(sentence).join(" ")}
         </p>
         {sheet.clues.length > 0 && <Clues sheet={sheet} act={act} />}

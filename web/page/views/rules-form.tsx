@@ -144,11 +144,11 @@ function MoreRules(props: FieldsProps): JSX.Element {
           <WordList
             {...props}
             role="guesses"
-            label="More words to guess"
+            label="Words that may only be guessed"
             inUse={form.guess_words}
           />
         )}
-        <Restriction {...props} label="Leading zero" rule="no_leading_zero" />
+        <Restriction {...props} label="0 in front" rule="no_leading_zero" />
         <Field label="Blanks">
           <Select
             options={RESTRICTIONS.slice(1)}

@@ -31,6 +31,9 @@ pub struct Args {
     /// Say step by step what the rows show
     #[arg(long)]
     explain: bool,
+    /// Add the averages behind the guess
+    #[arg(long)]
+    details: bool,
     /// Choose the guess by this strategy [default: the best that can be found in a moment]
     #[arg(long, value_name = "NAME", value_parser = strategy_parser())]
     strategy: Option<Strategy>,
@@ -40,7 +43,7 @@ pub struct Args {
     /// List the first N possible codes
     #[arg(long, value_name = "N", default_value_t = 10, value_parser = value_parser!(u32).range(..=1_000_000))]
     list: u32,
-    /// Compare the N best guesses, each with its parts; of symmetric ones, one is shown
+    /// Compare the N best guesses, with the codes that each reply would leave
     #[arg(long, value_name = "N", default_value_t = 0, value_parser = value_parser!(u32).range(..=2000))]
     top: u32,
     /// Print one JSON object
@@ -89,13 +92,13 @@ pub fn run(args: &Args) -> Result {
         Ok(HintReport { hint, steps: args.explain.then(|| Deduction::of(&setup.rules, clues)) })
     });
     rows.print_answer(answer, args.json, |HintReport { hint, steps }| {
-        steps.as_ref().map_or(String::new(), explanation) + &advice::hint(setup, hint)
+        steps.as_ref().map_or(String::new(), explanation) + &advice::hint(setup, hint, args.details)
     })
 }
 
 fn explanation(deduction: &Deduction) -> String {
     match &deduction.steps[..] {
-        [] => "No short step rules out a symbol yet.\n\n".to_owned(),
+        [] => "No short argument shows yet what is in the secret, or what is not.\n\n".to_owned(),
         steps => advice::steps(steps.iter().map(|step| &step.text)) + "\n",
     }
 }

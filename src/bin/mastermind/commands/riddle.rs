@@ -1,3 +1,4 @@
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -51,17 +52,18 @@ Without rules options, a riddle has three digits from 0 to 9.
 
 Examples:
   mastermind riddle make --level hard
-  mastermind riddle make --count 30 --html sheet.html")]
+  mastermind riddle make --level easy,medium,hard --count 30 --html sheet.html")]
 pub struct MakeArgs {
     /// Fix the riddles
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// Easy needs one clue at a time, medium two together, and hard a supposition
-    #[arg(long, value_name = "LEVEL", default_value = "easy", value_parser = level_parser())]
-    level: Level,
-    /// How many to set, from 1 to 1,000
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = parse_count)]
-    count: u32,
+    /// Easy needs one clue at a time, medium clues compared, and hard a supposition; several, such
+    /// as easy,medium,hard, make a sheet that rises
+    #[arg(long, value_name = "LEVEL", default_value = "easy", value_delimiter = ',', value_parser = level_parser())]
+    level: Vec<Level>,
+    /// How many to set in all, from 1 to 1,000 [default: one for each level]
+    #[arg(long, value_name = "N", value_parser = parse_count)]
+    count: Option<u32>,
     /// Show the answers and their steps too
     #[arg(long)]
     answers: bool,
@@ -171,18 +173,35 @@ fn steps(steps: &[Step]) -> String {
     advice::steps(steps.iter().map(|step| &step.text))
 }
 
+/// The levels in rising order. The easier ones take what does not divide evenly.
+fn counts_by_level(args: &MakeArgs) -> Result<Vec<(Level, usize)>> {
+    let levels = BTreeSet::from_iter(args.level.iter().copied());
+    let (parts, count) = (levels.len(), args.count.map_or(levels.len(), |count| count as usize));
+    if count < parts {
+        return Err(Failure::bad_input(
+            "usage",
+            format!("--count: {parts} levels need at least {parts} riddles"),
+        ));
+    }
+    Ok(levels
+        .into_iter()
+        .zip(0..)
+        .map(|(level, index)| (level, (count - index).div_ceil(parts)))
+        .collect())
+}
+
 fn make(args: &MakeArgs) -> Result {
     let rules = args.rules.for_new_riddles()?;
     let cannot_write = |error| Failure::bad_input("io", error).about("cannot write the sheet");
     let destination =
         args.html.as_deref().map(Destination::check).transpose().map_err(cannot_write)?;
-    let mut generator = RiddleGenerator::for_variant(
-        &rules,
-        args.level,
-        args.seed.unwrap_or_else(|| SystemClock.seed()),
-    );
+    let (counts, seed) = (counts_by_level(args)?, args.seed.unwrap_or_else(|| SystemClock.seed()));
+    let of_level = |(level, count)| {
+        let mut generator = RiddleGenerator::for_variant(&rules, level, seed);
+        (0..count).map(move |_| generator.generate())
+    };
     let riddles = watch::with_spinner(|| {
-        (0..args.count).map(|_| generator.generate()).collect::<std::result::Result<Vec<_>, _>>()
+        counts.into_iter().flat_map(of_level).collect::<std::result::Result<Vec<_>, _>>()
     });
     let riddles = riddles.map_err(|error| Failure::new(Status::Negative, error.code(), error))?;
     if let Some(destination) = destination {

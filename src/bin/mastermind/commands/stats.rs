@@ -9,7 +9,7 @@ use crate::text::statistics;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Chart the cost of your latest games; each takes a review the first time
+    /// Chart your skill in your latest games; each takes a review the first time
     #[arg(long)]
     costs: bool,
     /// Print one JSON object
@@ -31,7 +31,8 @@ pub fn run(args: &Args) -> Result {
     let (record, mut report) = (statistics.view(), json!(statistics.stats()));
     report["daily"] = json!({ "streak": days.streak, "longest_streak": days.longest_streak });
     for (index, tally) in record.tallies.iter().enumerate().filter(|_| args.costs) {
-        report["games"][index]["costs"] = tally.costs.iter().map(|it| it.cost).collect();
+        report["games"][index]["costs"] = tally.scores.iter().map(|it| it.cost).collect();
+        report["games"][index]["skills"] = tally.scores.iter().map(|it| it.skill).collect();
     }
     Ok(output::print_either(args.json, &report, || statistics::text(&record, Some(&days)))?)
 }

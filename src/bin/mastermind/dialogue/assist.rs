@@ -7,8 +7,8 @@ use super::saving::{self, SaveReporter};
 use crate::system::console::{Console, LINE_TOO_LONG, Line};
 use crate::system::failure::Result;
 use crate::system::output::{self, bold};
-use crate::text::advice;
 use crate::text::layout::wrap;
+use crate::text::{advice, review};
 
 const COMMANDS: &str = "\
 To play another guess, type that first, or the guess and its feedback together.
@@ -152,7 +152,7 @@ impl Assistant {
     fn review(&self) -> String {
         let setup = self.helper.setup();
         match setup.coach().position(self.helper.rows()).review() {
-            Ok(review) => advice::review(&setup.rules, &review),
+            Ok(review) => review::text(&setup.rules, &review, false),
             Err(error) => wrap(&error.to_string(), 0),
         }
     }

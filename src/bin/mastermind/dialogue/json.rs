@@ -29,7 +29,7 @@ pub fn play(session: &mut GameSession) -> Result {
     let won = game.outcome() == Some(Outcome::Won);
     let mut end = end_event(&rules, won, game.rows().len(), game.secret());
     if session.coach {
-        end["review"] = json!(session.board.coach().position(game.clues()).review().ok());
+        end["review"] = json!(session.board.review_now().ok());
     }
     if record.daily.is_some() {
         end["share"] = json!(record.share_text());

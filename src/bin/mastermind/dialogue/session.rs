@@ -10,8 +10,8 @@ use super::saving::SaveReporter;
 use crate::system::console::{self, Console, Line};
 use crate::system::failure::Result;
 use crate::system::output;
-use crate::text::advice;
 use crate::text::layout::wrap;
+use crate::text::{advice, review};
 
 pub struct GameSession {
     console: Console,
@@ -158,7 +158,7 @@ impl GameSession {
     pub fn print_codes_left(&self, indent: usize) -> Result {
         if self.coach && self.game().outcome() != Some(Outcome::Won) {
             let text = match self.setup.coach().position(self.game().clues()).remaining() {
-                Ok(count) => format!("{count} left"),
+                Ok(count) => format!("{} left", count.under(&self.setup.rules)),
                 Err(error) => error.to_string(),
             };
             output::print(&wrap(&text, indent))?;
@@ -171,8 +171,8 @@ impl GameSession {
     pub fn print_epilogue(&mut self) -> Result {
         self.reporter.report(&mut self.store);
         if self.coach && !self.game().rows().is_empty() {
-            let text = match self.board.coach().position(self.game().clues()).review() {
-                Ok(review) => advice::review(&self.setup.rules, &review),
+            let text = match self.board.review_now() {
+                Ok(review) => review::text(&self.setup.rules, &review, false),
                 Err(error) => wrap(&format!("No review: {error}."), 0),
             };
             output::print(&format!("\n{text}"))?;

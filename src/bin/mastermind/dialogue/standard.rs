@@ -20,9 +20,10 @@ pub fn play(session: &mut GameSession, checks: bool) -> Result {
 
 fn introduction(session: &GameSession) -> String {
     let title = bold(&session.board.record().title());
+    let noun = session.setup.rules.code_noun();
     let codemaker = match session.game().is_against_adversary() {
-        false => "I have hidden a code",
-        true => "I will dodge for as long as any code fits",
+        false => format!("I have hidden a {noun}"),
+        true => format!("I will dodge for as long as any {noun} fits"),
     };
     let rules = &session.setup.rules;
     let limit = match session.game().max_guesses() {
@@ -84,7 +85,9 @@ fn print_next_stage(session: &mut GameSession) -> Result {
             HintStage::Rows(_, pointer) => {
                 wrap(&format!("Hint: {pointer} Type ? again for more."), 0)
             }
-            HintStage::Steps(steps) => advice::steps(steps) + "Type ? again for a guess.\n",
+            HintStage::Reason(reason) => {
+                wrap(&format!("Hint: {reason} Type ? again for a guess."), 0)
+            }
             HintStage::Guess(suggestion) => advice::hint_in_game(&suggestion),
         },
         Some(QueryState::Failed(error)) => wrap(&format!("No hint: {error}."), 0),

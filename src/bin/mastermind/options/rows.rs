@@ -1,13 +1,14 @@
 //! The rows of a game, from arguments or a file, and the rules that they were played under.
 
+use std::cell::OnceCell;
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use clap::value_parser;
-use mastermind::WordList;
 use mastermind::app::Setup;
 use mastermind::game::Record;
-use mastermind::notation::Clues;
+use mastermind::notation::{Clues, checked_text};
+use mastermind::{Clue, Code, Variant, WordList};
 
 use super::rules::RulesArgs;
 use crate::system::failure::{Failure, Result};
@@ -34,6 +35,8 @@ pub struct RowsArgs {
     /// The codemaker is the adversary; the best guess then has the shortest sure win
     #[arg(long, conflicts_with = "guesses_left")]
     adversary: bool,
+    #[arg(skip)]
+    bytes: OnceCell<Vec<u8>>,
 }
 
 impl RowsArgs {
@@ -43,11 +46,11 @@ impl RowsArgs {
 
     /// A saved game brings its own rules. If `is_firm`, they must equal those of `setup`.
     pub fn read_under(&self, setup: Setup, is_firm: bool) -> Result<Rows> {
-        let mut rows = match &self.file {
-            Some(path) => read_file(path, setup, is_firm)?,
+        let mut rows = match self.file.as_ref().zip(self.file_bytes()?) {
+            Some((path, bytes)) => read_file(path, bytes, setup, is_firm)?,
             None => Rows::new(setup, Clues::default()),
         };
-        let Rows { setup, read, terms } = &mut rows;
+        let Rows { setup, read, .. } = &mut rows;
         let reader = setup.reader();
         let is_unanswered =
             |text: &&String| setup.rules.parse_guess(text).is_ok() && reader.replies(text).is_err();
@@ -80,6 +83,62 @@ impl RowsArgs {
             output::notice(&format!("note: skipped {text}, which has no reply yet"));
             read.skip_unanswered(text);
         }
+        Ok(self.with_terms(rows))
+    }
+
+    /// The guesses of a game that is given without replies, scored against `secret` or else against
+    /// the last of them. `None` if anything but guesses is given.
+    pub fn read_guesses(&self, rules: &RulesArgs, secret: Option<&str>) -> Result<Option<Rows>> {
+        let setup = rules.setup()?;
+        let text = self.file_bytes()?.map(checked_text).transpose();
+        let Ok(text) = text.map(Option::unwrap_or_default) else { return Ok(None) };
+        let (rules, reader) = (&setup.rules, setup.reader());
+        let lines = text.lines().filter(|line| !line.trim().is_empty());
+        let texts = Vec::from_iter(lines.chain(self.rows.iter().map(String::as_str)));
+        let is_a_guess = |text: &&str| rules.parse_played(text).is_ok();
+        let is_a_row =
+            |text: &&str| !is_a_guess(text) && (text.contains('=') || reader.clue(text).is_ok());
+        if !texts.iter().any(is_a_guess) || texts.iter().any(is_a_row) {
+            return Ok(None);
+        }
+        let guess = |(text, number): (&&str, usize)| {
+            rules
+                .parse_played(text)
+                .map_err(|it| Failure::from(it).about(format!("guess {number}")))
+        };
+        let guesses = match texts.iter().zip(1..).map(guess).collect::<Result<Vec<_>>>() {
+            Ok(guesses) => guesses,
+            // These may be rows whose replies stand apart from their guesses.
+            Err(_) if texts.iter().any(|text| reader.replies(text).is_ok()) => return Ok(None),
+            Err(_) if self.file.is_some() && secret.is_none() => return Ok(None),
+            Err(failure) => return Err(failure),
+        };
+        let secret = match secret {
+            Some(text) => parse_secret(rules, text)?,
+            None => rules.parse_secret(texts[texts.len() - 1]).map_err(|error| {
+                Failure::from(error).about("without --secret, the last guess is the secret")
+            })?,
+        };
+        let mut read = Clues::default();
+        read.clues = Vec::from_iter(
+            guesses
+                .into_iter()
+                .map(|guess| Clue { guess, replies: rules.reply(secret, guess).into() }),
+        );
+        Ok(Some(self.with_terms(Rows { secret: Some(secret), ..Rows::new(setup, read) })))
+    }
+
+    /// The file is read once, since it may be standard input.
+    fn file_bytes(&self) -> Result<Option<&[u8]>> {
+        let Some(path) = &self.file else { return Ok(None) };
+        if self.bytes.get().is_none() {
+            let _ = self.bytes.set(files::read(path, LIMIT_MIB)?);
+        }
+        Ok(self.bytes.get().map(Vec::as_slice))
+    }
+
+    fn with_terms(&self, mut rows: Rows) -> Rows {
+        let Rows { setup, read, terms, .. } = &mut rows;
         let notices: BTreeSet<String> =
             read.clues.iter().filter_map(|row| setup.rules.notice_of(row.guess)).collect();
         notices.iter().for_each(|notice| output::notice(&format!("note: {notice}")));
@@ -87,14 +146,17 @@ impl RowsArgs {
             (terms.max_guesses, terms.adversary) = (Some(read.clues.len() as u32 + left), false);
         }
         terms.adversary |= self.adversary;
-        Ok(rows)
+        rows
     }
 }
 
-fn read_file(path: &Path, setup: Setup, is_firm: bool) -> Result<Rows> {
+pub fn parse_secret(rules: &Variant, text: &str) -> Result<Code> {
+    rules.parse_secret(text).map_err(|error| Failure::from(error).about("the secret"))
+}
+
+fn read_file(path: &Path, bytes: &[u8], setup: Setup, is_firm: bool) -> Result<Rows> {
     let name = files::name(path);
-    let bytes = files::read(path, LIMIT_MIB)?;
-    if let Some(record) = Record::from_file(&bytes) {
+    if let Some(record) = Record::from_file(bytes) {
         let rows = Rows::of(&record.map_err(|error| Failure::from(error).about(&name))?);
         if is_firm && setup.rules != rows.setup.rules {
             let message = format!(
@@ -105,7 +167,7 @@ fn read_file(path: &Path, setup: Setup, is_firm: bool) -> Result<Rows> {
         }
         return Ok(rows);
     }
-    let read = setup.reader().clues(&bytes).map_err(|error| Failure::from(error).about(&name))?;
+    let read = setup.reader().clues(bytes).map_err(|error| Failure::from(error).about(&name))?;
     let rows = Rows::new(setup, read);
     rows.print_notices(&name);
     Ok(rows)

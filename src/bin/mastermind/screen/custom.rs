@@ -17,7 +17,7 @@ use super::play::Play;
 use super::theme::Pegs;
 use crate::system::files;
 
-const RESTRICTIONS: [&str; 3] = ["allowed", "barred", "in guesses only"];
+const RESTRICTIONS: [&str; 3] = ["allowed", "not allowed", "in guesses only"];
 const OFFERED: &str =
     "The menu offers these rules for the puzzle, the adversary and the helper too.";
 const LONGEST_TEXT: usize = 2000;
@@ -178,11 +178,11 @@ impl CustomRules {
             Field::Limit if number == 0 => ("Guess limit", "none".to_owned()),
             Field::Limit => ("Guess limit", number.to_string()),
             Field::Box => ("Your box", String::new()),
-            Field::Scoring => ("Scoring", choice.scoring.label().to_owned()),
-            Field::LeadingZero => ("Leading zero", RESTRICTIONS[number].to_owned()),
-            Field::Blanks => ("Empty pegs", ["barred", "in guesses only"][number].to_owned()),
-            Field::List(role @ ListRole::Secrets) => ("Word list", list(role)),
-            Field::List(role @ ListRole::Guesses) => ("More guesses", list(role)),
+            Field::Scoring => ("Replies", choice.scoring.label().to_owned()),
+            Field::LeadingZero => ("0 in front", RESTRICTIONS[number].to_owned()),
+            Field::Blanks => ("Empty pegs", ["not allowed", "in guesses only"][number].to_owned()),
+            Field::List(role @ ListRole::Secrets) => ("Secret words", list(role)),
+            Field::List(role @ ListRole::Guesses) => ("Extra words", list(role)),
         }
     }
 
@@ -251,7 +251,10 @@ impl Page for CustomRules {
     fn keys(&self) -> Vec<KeyHelp> {
         let change = match FIELDS[self.focus] {
             Field::Symbols => vec![key("Type", "symbols, such as RGBYOP")],
-            Field::List(_) => vec![key("Type", "the name of a file of words")],
+            Field::List(ListRole::Secrets) => vec![key("Type", "the name of a file of words")],
+            Field::List(ListRole::Guesses) => {
+                vec![key("Type", "a file of words that may only be guessed")]
+            }
             Field::Box => vec![key("←→", "colour"), key("Space", "take or leave it")],
             _ => vec![key("←→", "change")],
         };

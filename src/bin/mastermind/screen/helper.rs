@@ -126,7 +126,7 @@ impl HelperPage {
     }
 
     fn review(&self) -> Navigation {
-        Navigation::Into(Box::new(ReviewPage::new(self.helper.setup(), self.helper.rows(), None)))
+        Navigation::Into(Box::new(ReviewPage::of_rows(self.helper.setup(), self.helper.rows())))
     }
 
     fn repairs(&self) -> usize {

@@ -286,7 +286,7 @@ impl Page for Menu {
                 "Set a code and get a token to send, or play one that a friend has set."
             }
             Item::Adversary => {
-                "It never commits to a secret: each answer keeps as many codes open as it can."
+                "It has no fixed secret: every reply is true, and helps you as little as it can."
             }
             Item::Helper => {
                 "Playing on a table or in another app? Type in the feedback and get the best guess."

@@ -20,13 +20,21 @@ pub struct Play {
     scroll: usize,
     message_scroll: usize,
     is_sharing: bool,
+    shows_all_keys: bool,
     /// Set once a daily puzzle is over.
     calendar: Option<Calendar>,
 }
 
 impl Play {
     pub fn new(board: Board) -> Self {
-        Self { board, scroll: 0, message_scroll: 0, is_sharing: false, calendar: None }
+        Self {
+            board,
+            scroll: 0,
+            message_scroll: 0,
+            is_sharing: false,
+            shows_all_keys: false,
+            calendar: None,
+        }
     }
 
     /// Goes to the board, or stays and shows why it could not be opened.
@@ -40,8 +48,7 @@ impl Play {
     }
 
     pub fn review(board: &Board) -> Box<dyn Page> {
-        let game = board.game();
-        Box::new(ReviewPage::new(&board.setup(), game.clues(), Some(game.into())))
+        Box::new(ReviewPage::of_game(&board.record()))
     }
 
     fn message(&self, view: &BoardView, clock: &dyn Clock) -> String {
@@ -66,22 +73,29 @@ impl Play {
                 format!("{} Press Enter again to play it.", sentence(&warning.reason))
             }
             (_, Mode::Marking, _) => {
-                "Type or click a symbol to rule it out, or to bring it back.".into()
+                format!(
+                    "Type or click a {} to rule it out, or to bring it back.",
+                    view.setup.symbol_noun
+                )
             }
-            (_, Mode::Filling, _) => "Type or click a symbol to fill the row with it.".into(),
+            (_, Mode::Filling, _) => {
+                format!("Type or click a {} to fill the row with it.", view.setup.symbol_noun)
+            }
             (_, Mode::GivingUp, _) => "Press ! again to give up and see the secret.".into(),
             _ if view.awaits_reply => "The adversary is thinking…".into(),
             (.., Some(QueryState::Pending)) => THINKING.into(),
             (.., Some(QueryState::Ready(hint))) => match &hint.stage {
                 HintStage::Rows(_, pointer) => format!("Hint: {pointer}"),
-                HintStage::Steps(steps) => steps.join("\n"),
+                HintStage::Reason(reason) => format!("Hint: {reason}"),
                 HintStage::Guess(suggestion) => format!("Hint: {}", suggestion.reason),
             },
             (.., Some(QueryState::Failed(error))) => format!("No hint: {error}."),
             _ if !view.draft.is_blank => String::new(),
-            _ if view.is_retry => "A retry has the same secret, and is counted apart.".into(),
+            _ if view.is_retry => {
+                "This is the same secret again. Your record keeps retries separate.".into()
+            }
             _ if view.rows.is_empty() => {
-                let noun = if view.setup.has_words { "letter" } else { "symbol" };
+                let noun = view.setup.symbol_noun;
                 format!(
                     "Find the secret. Type {} and press Enter.",
                     counted(view.setup.pegs as u64, noun)
@@ -170,24 +184,30 @@ impl Page for Play {
         let view = self.board.view();
         let hint = match view.hint.as_ref().and_then(QueryState::ready).map(|hint| &hint.stage) {
             None => "hint",
-            Some(HintStage::Rows(..)) => "what they show",
-            Some(HintStage::Steps(_)) => "a guess",
+            Some(HintStage::Rows(..)) => "tell me",
+            Some(HintStage::Reason(_)) => "suggest a guess",
             Some(HintStage::Guess(_)) => "use the hint",
         };
-        let mut keys = vec![
-            key("Enter", "guess"),
-            key("←→↑↓", "pick"),
-            key("Bksp", "erase"),
-            key("Space", "hold peg"),
-            key("=", "fill"),
-            key("-", "rule out"),
-            key("?", hint),
-            key("Tab", "codes left"),
-            key("#", if view.checks_guesses { "check: on" } else { "check: off" }),
-            key("!", "give up"),
-            key("Esc", "menu"),
-        ];
-        keys.retain(|key| key.label != "=" || view.setup.can_repeat);
+        let mut keys =
+            vec![key("Enter", "guess"), key("Bksp", "erase"), key("?", hint), key("Esc", "menu")];
+        if self.shows_all_keys {
+            keys.extend([key("←→↑↓", "pick"), key("Space", "keep this peg")]);
+            keys.extend(view.setup.can_repeat.then(|| key("=", "fill the row")));
+            keys.extend([
+                key("-", "rule out"),
+                key("Tab", if view.shows_count { "hide the count" } else { "count what is left" }),
+                key(
+                    "#",
+                    if view.checks_guesses {
+                        "stop warning me"
+                    } else {
+                        "warn if a guess cannot win"
+                    },
+                ),
+                key("!", "give up"),
+            ]);
+        }
+        keys.push(key("/", if self.shows_all_keys { "fewer keys" } else { "more keys" }));
         keys
     }
 
@@ -207,21 +227,22 @@ impl Page for Play {
     fn handle(&mut self, input: Input, context: &mut Context) -> Navigation {
         let BoardView { mode, hint, .. } = self.board.view();
         let stage = hint.as_ref().and_then(QueryState::ready).map(|hint| &hint.stage);
-        let has_steps = matches!(stage, Some(HintStage::Steps(_)));
+        let has_reason = matches!(stage, Some(HintStage::Reason(_)));
         match input {
-            Input::Key(KeyCode::PageUp) if has_steps && self.message_scroll > 0 => {
+            Input::Key(KeyCode::PageUp) if has_reason && self.message_scroll > 0 => {
                 self.message_scroll = self.message_scroll.saturating_sub(3)
             }
-            Input::Key(KeyCode::PageDown) if has_steps && self.scroll == 0 => {
+            Input::Key(KeyCode::PageDown) if has_reason && self.scroll == 0 => {
                 self.message_scroll += 3
             }
             Input::Key(KeyCode::Esc) if mode == Mode::Typing => return Navigation::Back,
             Input::Key(KeyCode::PageUp) => self.scroll += 3,
             Input::Key(KeyCode::PageDown) => self.scroll = self.scroll.saturating_sub(3),
             _ if self.board.is_over() => return self.handle_after_end(&input, context),
+            Input::Key(KeyCode::Char('/')) => self.shows_all_keys ^= true,
             _ => {
                 self.scroll = 0;
-                if !has_steps {
+                if !has_reason {
                     self.message_scroll = 0;
                 }
                 self.board.act(action(input, mode), &mut context.store);

@@ -1,11 +1,11 @@
-//! A finished game's cost and luck as a chart, from which any turn can be tried again.
+//! A finished game with a verdict on each row, from which any turn can be tried again.
 
 use crossterm::event::KeyCode;
 use mastermind::Clue;
 use mastermind::app::{
     CoachClient, CoachQuery, QueryState, ReviewView, Setup, SetupView, TurnView,
 };
-use mastermind::coach::Terms;
+use mastermind::game::Record;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
@@ -16,7 +16,7 @@ use super::page::{Context, Navigation, Page, THINKING};
 use super::theme::{Pegs, Theme};
 
 /// Columns for the figures around the bars.
-const FIGURES: usize = 37;
+const FIGURES: usize = 27;
 /// The chart keeps room for its heading and so many turns.
 const FEWEST_TURNS: usize = 3;
 
@@ -27,13 +27,34 @@ pub struct ReviewPage {
     can_retry: bool,
     /// The selected turn. Until the player selects one, the turn that mattered most is selected.
     chosen: Option<usize>,
+    shows_figures: bool,
+    /// How far the solution of a lost game is scrolled, while it is shown.
+    solution_scroll: Option<usize>,
 }
 
 impl ReviewPage {
-    /// A game played elsewhere has no `terms`.
-    pub fn new(setup: &Setup, rows: &[Clue], terms: Option<Terms>) -> Self {
-        let review = CoachQuery::review(setup, terms.unwrap_or_default(), rows);
-        Self { setup: setup.view(), review, can_retry: terms.is_some(), chosen: None }
+    /// For a game played elsewhere.
+    pub fn of_rows(setup: &Setup, rows: &[Clue]) -> Self {
+        Self::new(setup, CoachQuery::review(setup, rows), false)
+    }
+
+    pub fn of_game(record: &Record) -> Self {
+        Self::new(&record.into(), CoachQuery::review_of_game(record), true)
+    }
+
+    fn new(setup: &Setup, review: CoachQuery<ReviewView>, can_retry: bool) -> Self {
+        Self {
+            setup: setup.view(),
+            review,
+            can_retry,
+            chosen: None,
+            shows_figures: false,
+            solution_scroll: None,
+        }
+    }
+
+    fn has_solution(&self) -> bool {
+        self.review.state().ready().is_some_and(|review| !review.solution.is_empty())
     }
 
     fn turns(&self) -> &[TurnView] {
@@ -44,6 +65,21 @@ impl ReviewPage {
         self.chosen.or_else(|| self.review.state().ready()?.key_turn).unwrap_or(0)
     }
 
+    fn choose(&mut self, input: Input) -> Navigation {
+        let (last, selected) = (self.turns().len().saturating_sub(1), self.selected());
+        self.chosen = match input {
+            Input::Key(KeyCode::Esc | KeyCode::Char('q')) => return Navigation::Back,
+            Input::Key(KeyCode::Enter) if self.can_retry => {
+                return Navigation::BackWith(Input::Retry(selected));
+            }
+            Input::Key(KeyCode::Up | KeyCode::PageUp) => Some(selected.saturating_sub(1)),
+            Input::Key(KeyCode::Down | KeyCode::PageDown) => Some(last.min(selected + 1)),
+            Input::Pick(index) => Some(index),
+            _ => self.chosen,
+        };
+        Navigation::Stay
+    }
+
     fn draw_chart(&self, review: &ReviewView, canvas: &mut Canvas, area: Rect) {
         let (turns, length) = (&review.turns, self.setup.pegs);
         let pegs = Pegs::new(&self.setup, canvas.theme);
@@ -51,10 +87,10 @@ impl ReviewPage {
         let width = (usize::from(area.width).saturating_sub(FIGURES + code_width) / 3).min(12);
         let bar = |share: f64| "■".repeat((share * width as f64).round().max(0.0) as usize);
         let luck = if review.has_luck { "luck" } else { "" };
-        let heading = format!(
-            "{:7}{:code_width$}{:>10}   cost {:width$}    {luck}",
-            "", "", "codes left", ""
-        );
+        let heading = match self.shows_figures {
+            true => format!("{:7}{:code_width$}   cost {:width$}    {luck}", "", "", ""),
+            false => format!("{:7}{:code_width$}  verdict  left", "", ""),
+        };
         canvas.line(area, 0, heading.dim());
 
         let room = usize::from(area.height).saturating_sub(2);
@@ -66,14 +102,18 @@ impl ReviewPage {
                 false => vec!["  ".into(), number.dim(), " ".into()],
             });
             line.extend(pegs.played(&turn.row));
-            let (left, cost, luck) =
-                (if turn.won { "won" } else { &turn.after }, &turn.cost, &turn.luck);
-            line.extend([
-                turn.row.key_pegs.clone().bold(),
-                format!("{left:>10}  {cost:>5} ").into(),
-                Span::styled(format!("{:width$}", bar(turn.cost_bar)), canvas.theme.bar(false)),
-            ]);
-            if review.has_luck {
+            line.push_span(turn.row.key_pegs.clone().bold());
+            let TurnView { verdict, left, cost, luck, .. } = turn;
+            if self.shows_figures {
+                let bar = format!("{:width$}", bar(turn.cost_bar));
+                line.extend([
+                    format!("  {cost:>5} ").into(),
+                    Span::styled(bar, canvas.theme.bar(false)),
+                ]);
+            } else {
+                line.push_span(format!("  {verdict:7}  {}", if turn.won { "won" } else { left }));
+            }
+            if self.shows_figures && review.has_luck {
                 line.extend([
                     format!("  {luck:>6} ").into(),
                     Span::styled(
@@ -97,29 +137,40 @@ impl ReviewPage {
         {
             return lesson;
         }
-        let (number, reply) = (self.selected() + 1, turn.row.words.join(", "));
-        let TurnView { before, after, comment, .. } = turn;
-        let codes = if before == "1" { "code" } else { "codes" };
-        format!("Row {number}: {reply}; {before} {codes} before, {after} after. {comment}")
+        format!("Row {}: {}", self.selected() + 1, turn.comment)
     }
 }
 
 impl Page for ReviewPage {
     fn heading(&self) -> (String, String) {
         let is_estimated = self.review.state().ready().is_some_and(|review| !review.proven);
-        let unit = if is_estimated { "in guesses; ~ marks an estimate" } else { "in guesses" };
+        let unit = match (self.shows_figures, is_estimated) {
+            (false, _) => "",
+            (true, false) => "in guesses",
+            (true, true) => "in guesses; ~ marks an estimate",
+        };
         (format!("Review: {}", self.setup.title), unit.to_owned())
     }
 
     fn keys(&self) -> Vec<KeyHelp> {
+        if self.solution_scroll.is_some() {
+            return vec![key("↑↓", "scroll"), key("Esc", "back")];
+        }
+        let solution = self.has_solution().then(|| key("h", "how to find it"));
+        let figures = key("d", if self.shows_figures { "verdicts" } else { "details" });
         let choice = (!self.turns().is_empty()).then(|| key("↑↓", "choose a row"));
-        let retry = self.can_retry.then(|| key("Enter", "retry from this row"));
-        choice.into_iter().chain(retry).chain([key("Esc", "back")]).collect()
+        let retry = self.can_retry.then(|| key("Enter", "retry from it"));
+        choice
+            .into_iter()
+            .chain(retry)
+            .chain(solution)
+            .chain([figures, key("Esc", "back")])
+            .collect()
     }
 
     fn min_width(&self) -> u16 {
         let peg = Pegs::new(&self.setup, Theme::NoColor).width + 2;
-        FIGURES as u16 + self.setup.pegs as u16 * peg - 9
+        FIGURES as u16 + self.setup.pegs as u16 * peg + 1
     }
 
     fn coach_client(&mut self) -> Option<&mut dyn CoachClient> {
@@ -127,17 +178,20 @@ impl Page for ReviewPage {
     }
 
     fn handle(&mut self, input: Input, _: &mut Context) -> Navigation {
-        let (last, selected) = (self.turns().len().saturating_sub(1), self.selected());
-        self.chosen = match input {
-            Input::Key(KeyCode::Esc | KeyCode::Char('q')) => return Navigation::Back,
-            Input::Key(KeyCode::Enter) if self.can_retry => {
-                return Navigation::BackWith(Input::Retry(selected));
+        match (&input, self.solution_scroll) {
+            (Input::Key(KeyCode::Up | KeyCode::PageUp), Some(line)) => {
+                self.solution_scroll = Some(line.saturating_sub(2))
             }
-            Input::Key(KeyCode::Up | KeyCode::PageUp) => Some(selected.saturating_sub(1)),
-            Input::Key(KeyCode::Down | KeyCode::PageDown) => Some(last.min(selected + 1)),
-            Input::Pick(index) => Some(index),
-            _ => self.chosen,
-        };
+            (Input::Key(KeyCode::Down | KeyCode::PageDown), Some(line)) => {
+                self.solution_scroll = Some(line + 2)
+            }
+            (_, Some(_)) => self.solution_scroll = None,
+            (Input::Key(KeyCode::Char('h')), None) => {
+                self.solution_scroll = self.has_solution().then_some(0)
+            }
+            (Input::Key(KeyCode::Char('d')), None) => self.shows_figures ^= true,
+            (_, None) => return self.choose(input),
+        }
         Navigation::Stay
     }
 
@@ -150,21 +204,28 @@ impl Page for ReviewPage {
             canvas.paragraph(area, 1, &text, Style::new());
             return;
         };
+        if let Some(scroll) = &mut self.solution_scroll {
+            return canvas.scrolled(area, &review.solution.join("\n\n"), scroll);
+        }
+        let (lead, legend) = match self.shows_figures {
+            true => (&review.details, &review.key[..]),
+            false => (&review.summary, ""),
+        };
         let height = |text: &str| textwrap::wrap(text, usize::from(area.width.max(1))).len();
         // The lesson is the longest remark. Reserving its height keeps the chart from moving.
         let remark_lines = review.lesson.as_deref().map_or(0, height).max(3);
-        let fixed = height(&review.summary) + remark_lines + 2;
+        let fixed = height(lead) + remark_lines + 2;
         let spare = usize::from(area.height).saturating_sub(fixed);
-        let key_lines = Some(height(&review.key)).filter(|it| spare >= it + FEWEST_TURNS + 2);
+        let key_lines = Some(height(legend)).filter(|it| spare >= it + FEWEST_TURNS + 2);
         let chart_lines =
             (review.turns.len() + 2).min(spare - key_lines.unwrap_or(0)).max(FEWEST_TURNS);
-        let lengths = [height(&review.summary) + 1, remark_lines + 1, chart_lines];
+        let lengths = [height(lead) + 1, remark_lines + 1, chart_lines];
         let [a, b, c] = lengths.map(|lines| Constraint::Length(lines as u16));
         let [summary, remark, chart, key] =
             area.layout(&Layout::vertical([a, b, c, Constraint::Fill(1)]));
-        canvas.paragraph(summary, 0, &review.summary, Style::new());
+        canvas.paragraph(summary, 0, lead, Style::new());
         canvas.paragraph(remark, 0, &self.remark(review), Style::new().bold());
         self.draw_chart(review, canvas, chart);
-        canvas.paragraph(key, 0, &review.key, Style::new().dim());
+        canvas.paragraph(key, 0, legend, Style::new().dim());
     }
 }

@@ -4,17 +4,20 @@ use std::collections::BTreeSet;
 
 use mastermind::Variant;
 use mastermind::app::{DeadEndView, RowView, Setup, SuggestedGuess, mark_estimate};
-use mastermind::coach::{Choice, Hint, Review};
+use mastermind::coach::{Choice, Hint};
 use mastermind::notation::{counted, grouped};
 
 use crate::system::output::bold;
 use crate::text::layout::{hanging, table, wrap};
 
-pub fn hint(setup: &Setup, hint: &Hint) -> String {
+pub fn hint(setup: &Setup, hint: &Hint, has_details: bool) -> String {
     if hint.solved {
         return format!("Solved: {}\n", hint.reason);
     }
     let mut text = suggestion(&SuggestedGuess::of(setup, hint));
+    if has_details && !hint.details.is_empty() {
+        text += &format!("\n{}", wrap(&hint.details, 0));
+    }
     if !hint.top.is_empty() {
         text += &format!("\n{}", comparison(&setup.rules, &hint.top));
     }
@@ -22,13 +25,14 @@ pub fn hint(setup: &Setup, hint: &Hint) -> String {
 }
 
 pub fn suggestion(suggestion: &SuggestedGuess) -> String {
-    let places: String = suggestion.places.iter().map(|place| wrap(place, 2)).collect();
-    let (guess, reason) = (bold(&suggestion.guess.text), wrap(&suggestion.reason, 0));
-    format!("{}{places}\nGuess {guess}\n{reason}", wrap(&suggestion.fitting, 0))
+    let SuggestedGuess { guess, reason, fitting, places, .. } = suggestion;
+    let places: String = places.iter().map(|place| wrap(place, 2)).collect();
+    let reason = wrap(reason, 0).replacen(&guess.text, &bold(&guess.text), 1);
+    format!("{reason}\n{}{places}", wrap(fitting, 0))
 }
 
 pub fn hint_in_game(hint: &SuggestedGuess) -> String {
-    wrap(&hint.fitting, 0) + &wrap(&format!("Hint: {}", hint.reason), 0)
+    wrap(&format!("Hint: {}", hint.reason), 0) + &wrap(&hint.fitting, 0)
 }
 
 /// A row on one line: the guess, its key pegs, and the game's words for them.
@@ -55,7 +59,7 @@ fn comparison(rules: &Variant, choices: &[Choice]) -> String {
                 })
             })
         }));
-        lines.push(line("parts", &|choice| choice.parts.len().to_string()));
+        lines.push(line("replies", &|choice| choice.parts.len().to_string()));
         lines.push(line("could win", &|choice| {
             if choice.possible { "yes" } else { "no" }.to_owned()
         }));
@@ -76,7 +80,7 @@ fn comparison(rules: &Variant, choices: &[Choice]) -> String {
     blocks.collect::<Vec<_>>().join("\n") + note
 }
 
-const ESTIMATE_NOTE: &str = "~ marks an estimate.\n";
+pub const ESTIMATE_NOTE: &str = "~ marks an estimate.\n";
 
 /// With up to `most` repairs, numbered.
 pub fn dead_end(dead_end: &DeadEndView, most: usize) -> String {
@@ -103,33 +107,4 @@ pub fn steps(texts: impl IntoIterator<Item = impl AsRef<str>>) -> String {
 /// The command that a player passes on with a result.
 pub fn invitation(token: &str) -> String {
     format!("Play it: mastermind --challenge {token}\n")
-}
-
-pub fn review(rules: &Variant, review: &Review) -> String {
-    if review.turns.is_empty() {
-        return wrap(&review.summary, 0);
-    }
-    let header = ["Row", "Guess", "Reply", "Before", "After", "Best", "Cost", "Luck"];
-    let (mut lines, mut comments) = (vec![header.map(String::from).to_vec()], String::new());
-    for (turn, number) in review.turns.iter().zip(1..) {
-        lines.push(vec![
-            number.to_string(),
-            rules.format(turn.row.guess),
-            turn.clue.key_pegs(),
-            grouped(turn.before.value),
-            grouped(turn.after.value),
-            rules.format(turn.best),
-            mark_estimate(format!("{:.2}", turn.cost), turn.proven),
-            mark_estimate(format!("{:+.2}", turn.luck), turn.proven),
-        ]);
-        comments += &hanging(&format!("{number}. "), &turn.comment);
-    }
-    if review.terms.adversary {
-        lines.iter_mut().for_each(|line| line.truncate(header.len() - 1));
-    }
-    let note = if review.proven { "" } else { ESTIMATE_NOTE };
-    let key = format!("Before and After count the codes that fit. {} {note}", review.key());
-    let lead = [&review.summary].into_iter().chain(&review.lesson).chain([&key]);
-    let lead: String = lead.map(|paragraph| wrap(paragraph.trim_end(), 0) + "\n").collect();
-    format!("{lead}{}\n{comments}", table(&lines))
 }

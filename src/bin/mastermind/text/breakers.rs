@@ -10,7 +10,7 @@ use crate::referee::breaker::{
 };
 use crate::system::output::{bold, inert_line, joined};
 use crate::text::layout::{table, wrap};
-use crate::text::{advice, chart};
+use crate::text::{chart, review};
 
 /// Longer games share the last column.
 const COLUMNS: usize = 12;
@@ -185,5 +185,5 @@ fn costliest_text(rules: &Variant, won: &WonGames, costliest: &CostliestGame) ->
         lead += &format!(" These are the first {}.", game.rows.len());
     }
     let rows = || wrap(&rules.format_clues(&game.rows), 2);
-    wrap(&lead, 0) + "\n" + &review.as_ref().map_or_else(rows, |it| advice::review(rules, it))
+    wrap(&lead, 0) + "\n" + &review.as_ref().map_or_else(rows, |it| review::text(rules, it, true))
 }

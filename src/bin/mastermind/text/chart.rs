@@ -30,19 +30,18 @@ pub fn bars(distribution: &[u64]) -> String {
     chart
 }
 
-/// One column for each value, beside a scale from 0.
-pub fn columns(values: &[f64]) -> String {
-    let top = values.iter().copied().fold(1.0, f64::max).ceil();
+/// One column for each value, beside a scale from 0 to 100.
+pub fn columns(values: &[u8]) -> String {
     let line = |level: usize| {
-        let block = |value: &f64| {
-            let eighths = (value / top * (8 * COLUMN_LINES) as f64).ceil() as usize;
-            // A game that cost nothing still gets the lowest block.
+        let block = |&value: &u8| {
+            let eighths = usize::from(value) * 8 * COLUMN_LINES / 100;
+            // The lowest values still get a block.
             let eighths = eighths.max(1).saturating_sub(8 * level).min(8);
             [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'][eighths]
         };
         let scale = match level {
             0 => "0".to_owned(),
-            _ if level + 1 == COLUMN_LINES => top.to_string(),
+            _ if level + 1 == COLUMN_LINES => "100".to_owned(),
             _ => String::new(),
         };
         format!("{scale:>7} │{}", values.iter().map(block).collect::<String>())

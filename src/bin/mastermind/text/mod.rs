@@ -7,6 +7,7 @@ pub mod grade_book;
 pub mod layout;
 pub mod makers;
 pub mod reading;
+pub mod review;
 pub mod solution;
 pub mod statistics;
 pub mod worksheet;

@@ -1,5 +1,6 @@
 //! The rows that were read from a user's text, and the coach's answer to them.
 
+use mastermind::Code;
 use mastermind::app::{DeadEndView, Setup};
 use mastermind::coach::{Coach, CoachError, Terms};
 use mastermind::game::Record;
@@ -16,17 +17,24 @@ pub struct Rows {
     pub terms: Terms,
     /// Rows that did not come from a text have no line number.
     pub read: Clues,
+    /// Known once the game is over, or if the user gave it.
+    pub secret: Option<Code>,
 }
 
 impl Rows {
     pub fn of(record: &Record) -> Self {
         let mut read = Clues::default();
         read.clues = record.game.clues().to_vec();
-        Self { setup: record.into(), terms: (&record.game).into(), read }
+        Self {
+            setup: record.into(),
+            terms: (&record.game).into(),
+            read,
+            secret: record.game.secret(),
+        }
     }
 
     pub fn new(setup: Setup, read: Clues) -> Self {
-        Self { setup, terms: Terms::default(), read }
+        Self { setup, terms: Terms::default(), read, secret: None }
     }
 
     pub fn coach(&self) -> Coach {

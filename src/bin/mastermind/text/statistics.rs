@@ -26,12 +26,15 @@ pub fn daily_summary(days: &CalendarView) -> String {
 }
 
 fn streak(days: &CalendarView) -> String {
-    format!("a streak of {}, longest {}", counted(days.streak, "day"), days.longest_streak)
+    match (days.streak, days.longest_streak) {
+        (0, 0) => "no streak yet".to_owned(),
+        (now, longest) => format!("a streak of {}, and {longest} at best", counted(now, "day")),
+    }
 }
 
 fn section(tally: &TallyView) -> String {
     let mut text = format!(
-        "\n{}\nWon {} of {}; streak {}, longest {}\n",
+        "\n{}\nWon {} of {}; {} in a row now, {} at best\n",
         tally.title,
         grouped(tally.won),
         grouped(tally.played),
@@ -39,19 +42,16 @@ fn section(tally: &TallyView) -> String {
         tally.longest_streak
     );
     if let Some(average) = &tally.average {
-        text += &format!("A win takes you {average} guesses");
+        text += &format!("On average a win takes you {average} guesses");
         if let Some(par) = &tally.par {
-            let best = if tally.par_proven { "optimal play" } else { "the best play found" };
+            let best = if tally.par_proven { "best play" } else { "the coach" };
             text += &format!("; {best} takes {par}");
         }
         text += &format!("\n{}", chart::bars(&tally.distribution));
     }
     if let Some(trend) = &tally.trend {
-        let costs: Vec<f64> = tally.costs.iter().map(|it| it.cost).collect();
-        text += &format!(
-            "Cost of each game, oldest first; lower is better\n{}",
-            chart::columns(&costs)
-        );
+        let skills = Vec::from_iter(tally.scores.iter().map(|it| it.skill));
+        text += &format!("Your skill in each game, oldest first\n{}", chart::columns(&skills));
         text += &wrap(trend, 0);
     }
     text

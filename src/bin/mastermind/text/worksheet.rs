@@ -1,6 +1,6 @@
 //! Riddles as one HTML file to print.
 
-use mastermind::riddle::{GeneratedRiddle, clue_text};
+use mastermind::riddle::{GeneratedRiddle, assumptions, clue_text};
 
 const STYLE: &str = "\
 body { font: 11pt/1.35 system-ui, sans-serif; max-width: 48rem; margin: 1rem auto; padding: 0 1rem }
@@ -18,12 +18,13 @@ pub fn html(riddles: &[GeneratedRiddle]) -> String {
     let numbered = |part: fn(&GeneratedRiddle, usize) -> String| {
         riddles.iter().zip(1..).map(|(it, at)| part(it, at)).collect::<String>()
     };
-    let rules = riddles.first().map_or(String::new(), |it| escaped(&it.riddle.variant.to_string()));
+    let rules =
+        riddles.first().map_or(String::new(), |it| escaped(&assumptions(&it.riddle.variant)));
     format!(
         "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n\
          <meta name=\"viewport\" content=\"width=device-width\">\n<title>Crack the code</title>\n\
          <style>\n{STYLE}\n</style>\n<h1>Crack the code</h1>\n\
-         <p>Each riddle has exactly one answer: {rules}.</p>\n<main>\n{}</main>\n\
+         <p>{rules}</p>\n<main>\n{}</main>\n\
          <div class=\"answers\">\n<h1>Answers</h1>\n{}</div>\n</html>\n",
         numbered(question),
         numbered(answer),
