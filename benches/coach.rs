@@ -120,6 +120,8 @@ fn main() {
         let hints = positions.clone().map(|rows| time("hint", &case, rows));
         report(&case.name, "hint", hints.collect());
         if Preset::from_name(&case.name).is_some() {
+            let explained = positions.clone().map(|rows| time("hint --explain", &case, rows));
+            report(&case.name, "hint with steps", explained.collect());
             let limited = positions
                 .zip((1..=12).cycle())
                 .map(|(rows, left)| time(&format!("hint --guesses-left {left}"), &case, rows));

@@ -1,6 +1,6 @@
 //! Why a code cannot be the secret, in the terms of the row that rules it out.
 
-use super::phrases::{Phrases, list, number};
+use super::phrases::{Phrases, number};
 use crate::deduce::{Fact, Measure, marked_facts};
 use crate::rules::{Clue, Code};
 
@@ -17,9 +17,10 @@ pub(crate) fn conflict(phrases: &Phrases, code: Code, index: usize, row: Clue) -
         let met = Vec::from_iter(all.iter().copied().filter(|it| it.is_true_of(code)));
         (met.len() != count).then(|| against_count(phrases, &name, (measure, count), &all, &met))
     });
+    // Only the misplaced count of such a row is known.
     by_count.unwrap_or_else(|| {
-        let (earned, would_earn) = (phrases.reply(row.replies), phrases.reply(row.told_by(code)));
-        format!("{name} would then have {would_earn}, not {earned}")
+        let [earned, would_earn] = [row.replies, row.told_by(code)].map(|it| it.counts().misplaced);
+        format!("{name} would then have {would_earn} misplaced, not {earned}")
     })
 }
 
@@ -49,9 +50,8 @@ fn against_count(
     all: &[Fact],
     met: &[Fact],
 ) -> String {
-    let symbols = |facts: &[Fact]| Vec::from_iter(facts.iter().map(|it| it.symbol()));
     let had = match measure {
-        Measure::Right => list(met.iter().map(|it| phrases.a(&phrases.symbol(it.symbol()))), "and"),
+        Measure::Right => phrases.things(met, &|it| phrases.a(it)),
         Measure::InPlace => phrases.statements(met, "and"),
     };
     let wanted = number(count);
@@ -65,10 +65,7 @@ fn against_count(
         (Measure::Right, true) => format!("it has {had}, and {row} allows only {wanted} of them"),
         (Measure::Right, false) => {
             let had = if met.is_empty() { "none".to_owned() } else { format!("only {had}") };
-            format!(
-                "{row} needs {wanted} of {}, and it has {had}",
-                phrases.symbols(&symbols(all), "and")
-            )
+            format!("{row} needs {}, and it has {had}", phrases.choice(count, all))
         }
         (Measure::InPlace, true) => {
             let allowed = if count == 0 { "nothing".to_owned() } else { format!("only {wanted}") };

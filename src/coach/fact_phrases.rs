@@ -16,7 +16,43 @@ impl Phrases<'_> {
             Fact::At(symbol, peg) => format!("{} {}", self.symbol(symbol), self.place(peg)),
             _ => self.symbol(fact.symbol()),
         };
-        list(statements.iter().map(name), last)
+        // The copies of a symbol stand together.
+        let mut ordered = statements.to_vec();
+        sort::by_key(&mut ordered, |fact| match *fact {
+            Fact::At(_, peg) => Some(peg),
+            _ => statements.iter().position(|it| it.symbol() == fact.symbol()),
+        });
+        list(ordered.iter().map(name), last)
+    }
+
+    /// Symbols that are all in the code: `two 1s`, `7` or `a second 3`. `article` goes before each
+    /// that stands alone.
+    pub fn things(&self, statements: &[Fact], article: &dyn Fn(&str) -> String) -> String {
+        let name = |&fact: &Fact| {
+            let symbol = self.symbol(fact.symbol());
+            let copies = statements.iter().filter(|it| it.symbol() == fact.symbol()).count();
+            match fact {
+                Fact::AtLeast(_, 1) if copies > 1 => Some(format!("{} {symbol}s", number(copies))),
+                Fact::AtLeast(_, 1) => Some(article(&symbol)),
+                _ if statements.contains(&Fact::AtLeast(fact.symbol(), 1)) => None,
+                _ => Some(self.statements(&[fact], "")),
+            }
+        };
+        list(statements.iter().filter_map(name), "and")
+    }
+
+    /// `a 3 or 4`, `3 first or 4 last`, `two 1s`, or `two of 1, 2 and 5`.
+    pub fn choice(&self, count: usize, among: &[Fact]) -> String {
+        let is_repeat = |fact: &Fact| matches!(*fact, Fact::AtLeast(symbol, copies @ 2..) if among.contains(&Fact::AtLeast(symbol, copies - 1)));
+        let different = Vec::from_iter(among.iter().copied().filter(|it| !is_repeat(it)));
+        match (count, &different[..]) {
+            (2.., &[Fact::AtLeast(symbol, 1)]) => {
+                format!("{} {}s", number(count), self.symbol(symbol))
+            }
+            (2.., _) => format!("{} of {}", number(count), self.statements(among, "and")),
+            (_, [Fact::AtLeast(_, 1), ..]) => self.a(&self.statements(&different, "or")),
+            _ => self.statements(&different, "or"),
+        }
     }
 
     /// One clause or several: `7 is last, and there is no 3 or 4`.
@@ -28,12 +64,9 @@ impl Phrases<'_> {
             }
             symbols
         };
-        let placed = facts.iter().filter_map(|&fact| match fact {
-            Fact::At(symbol, peg) => {
-                Some(format!("{} is {}", self.symbol(symbol), self.place(peg)))
-            }
-            _ => None,
-        });
+        let placed = by_peg(facts)
+            .into_iter()
+            .map(|(peg, symbol)| format!("{} is {}", self.symbol(symbol), self.place(peg)));
         let mut clauses = Vec::from_iter(placed);
 
         let present = symbols(&|it| matches!(it, Fact::AtLeast(..)));
@@ -66,7 +99,9 @@ impl Phrases<'_> {
             };
             clauses.extend(symbols.map(|it| format!("{lead} {which}{it}")));
         }
-        let has_lists = clauses.iter().any(|it| it.contains(", ") || it.contains(" and "));
+        let has_lists = clauses
+            .iter()
+            .any(|it| [", ", " and ", " but "].iter().any(|joint| it.contains(joint)));
         match clauses.split_last() {
             Some((last, others @ [_, ..])) if has_lists => {
                 format!("{}, and {last}", others.join(", "))
@@ -121,4 +156,14 @@ impl Phrases<'_> {
         }
         clauses
     }
+}
+
+/// The pegs that the facts fill, from the left, each with its symbol.
+pub(super) fn by_peg(facts: &[Fact]) -> Vec<(usize, u8)> {
+    let placed = facts
+        .iter()
+        .filter_map(|&it| if let Fact::At(symbol, peg) = it { Some((peg, symbol)) } else { None });
+    let mut placed = Vec::from_iter(placed);
+    sort::ascending(&mut placed);
+    placed
 }

@@ -24,6 +24,6 @@ pub(crate) use fitting_codes::FittingCodes;
 pub(crate) use narrowing::open_codes;
 pub(crate) use repairs::{Correction, Mistake};
 pub(crate) use steps::{
-    Argument, Deductions, Fact, Facts, Inference, Measure, RowSet, Rule, known_misplaced, lesson,
-    marked_facts,
+    Argument, Deductions, Fact, Facts, Inference, Lesson, Measure, RowSet, Rule, UsedCondition,
+    known_misplaced, lesson, marked_facts,
 };

@@ -1,5 +1,7 @@
 //! What a riddle's conditions leave of the codes that fit its rows.
 
+use std::collections::BTreeSet;
+
 use super::Step;
 use crate::coach::phrases::Phrases;
 use crate::deduce::FittingCodes;
@@ -54,6 +56,19 @@ pub(super) fn apply(
         present: symbols.clone().flat_map(|it| std::iter::repeat_n(it, copies(it))).collect(),
     });
     Ok((codes, step))
+}
+
+/// The steps, and then the one from [`apply`]. If that rules out no symbol, it joins the last step.
+pub(super) fn followed_by(mut steps: Vec<Step>, mut listing: Step) -> Vec<Step> {
+    if let Some(last) =
+        steps.pop_if(|it| (&it.places, &it.present) == (&listing.places, &listing.present))
+    {
+        listing.text = format!("{} {}", last.text, listing.text);
+        listing.conditions =
+            Vec::from_iter(BTreeSet::from_iter([last.conditions, listing.conditions].concat()));
+    }
+    steps.push(listing);
+    steps
 }
 
 fn fitting(rules: &Variant, clues: &[Clue]) -> Option<Vec<Code>> {

@@ -12,7 +12,7 @@ use crate::rules::{Clue, Code, Secrets, Variant};
 use crate::solver::{Budget, Monitor, prices};
 
 /// For one riddle. It counts work, not time, so a seed gives the same riddles on every machine.
-const GENERATION_BUDGET: Budget = Budget::millis(2500);
+const GENERATION_BUDGET: Budget = Budget::millis(3000);
 /// Up to this many codes, clues are chosen by the codes that they rule out.
 const LISTED_CODES: f64 = 20_000.0;
 const MOST_CLUES: usize = 60;
@@ -125,11 +125,15 @@ impl RiddleGenerator {
     /// that must be looked at together.
     fn steps_at_level(&self, clues: &[Clue], answer: Code, monitor: &Monitor) -> Option<Vec<Step>> {
         let (rules, phrases) = (&self.rules, Phrases::of_riddle(&self.rules));
-        if level_by_narrowing(&phrases, clues, monitor) != self.level {
-            return None;
-        }
+        let is_of_level = || level_by_narrowing(&phrases, clues, monitor) == self.level;
         if rules.has_words() {
-            return Some(word_steps(&phrases, clues));
+            return is_of_level().then(|| word_steps(&phrases, clues));
+        }
+        // Most riddles fail this test, which is the quickest.
+        let without_supposing =
+            Deductions::of(rules, (clues, &[]), &[answer], Level::Medium, monitor).level();
+        if without_supposing.unwrap_or(Level::Hard) != self.level || !is_of_level() {
+            return None;
         }
         // With the budget of solving a riddle, the steps are those that solving it gives.
         monitor.lend(EXPLANATION_BUDGET, |monitor| {
@@ -168,10 +172,15 @@ impl RiddleGenerator {
                 open_codes(&rules, clues, 0, monitor)
             })?;
         }
-        let mut fitting = FittingCodes::find(&rules, &clues, GENERATION_BUDGET)
-            .ok()
-            .filter(FittingCodes::is_listed)?
-            .codes;
+        let mut fitting = match is_small {
+            true => rules.secrets().collect(),
+            false => {
+                FittingCodes::find(&rules, &clues, GENERATION_BUDGET)
+                    .ok()
+                    .filter(FittingCodes::is_listed)?
+                    .codes
+            }
+        };
         self.add_until(answer, &mut clues, 1.0, |clues| {
             let _ = monitor.spend(prices::graded_codes(fitting.len(), 1));
             fitting.retain(|&code| clues.last().is_none_or(|clue| clue.fits(code)));

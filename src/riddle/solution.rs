@@ -103,8 +103,8 @@ impl Riddle {
         let (steps, level) = match (explained, by_listing) {
             (Some(Explanation { steps, level: level @ Some(_) }), _) => (steps, level),
             (Some(Explanation { steps, .. }), None) => (steps, None),
-            (Some(_), listing) => {
-                ([explain(&codes, Level::Medium).steps, Vec::from_iter(listing)].concat(), None)
+            (Some(_), Some(listing)) => {
+                (conditions::followed_by(explain(&codes, Level::Medium).steps, listing), None)
             }
             (None, listing) => (Vec::from_iter(listing), None),
         };

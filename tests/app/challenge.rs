@@ -32,7 +32,8 @@ fn a_code_is_set_sent_and_played_beside_par() {
     let ending = board.ending.unwrap();
     assert_eq!(board.title, "Bulls and Cows, a friend's code");
     assert!(
-        ending.share.contains("Solved in 2 guesses") && ending.share.ends_with("Par is 5.21.\n")
+        ending.share.contains("Solved in 2 guesses")
+            && ending.share.ends_with("Best play usually takes 5 or 6 guesses.\n")
     );
     assert_eq!(ending.invitation.unwrap(), invitation);
     assert!(

@@ -97,11 +97,12 @@ fn the_chart_has_the_cost_of_each_unaided_game_and_finds_each_once() {
     device.visit("seed=1").guess("1122").give_up();
     device.visit("seed=2").act([Action::Hint]).answer_all().guess("1122").give_up();
     let (view, _) = record(tab.go_to(Section::Record).answer_all());
-    let costs = Vec::from_iter(view.tallies[0].costs.iter().map(|it| it.cost));
+    let costs = Vec::from_iter(view.tallies[0].scores.iter().map(|it| it.cost));
     assert_eq!(Vec::from_iter(costs.iter().map(|cost| cost - costs[3])), [3.0, 2.0, 1.0, 0.0]);
+    assert!(view.tallies[0].scores.is_sorted_by(|a, b| a.skill < b.skill));
     assert_eq!(view.tallies[0].par.as_deref(), Some("4"));
     assert!(view.tallies[0].trend.as_ref().unwrap().contains("in your last 2"));
-    assert!(view.tallies[1..].iter().all(|tally| tally.costs.is_empty()));
+    assert!(view.tallies[1..].iter().all(|tally| tally.scores.is_empty()));
     let (unasked, _) = record(device.visit("").go_to(Section::Record));
-    assert_eq!(unasked.tallies[0].costs, view.tallies[0].costs);
+    assert_eq!(unasked.tallies[0].scores, view.tallies[0].scores);
 }

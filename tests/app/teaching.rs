@@ -28,8 +28,7 @@ fn a_hint_comes_in_stages_and_the_first_counts() {
     let HintView { stage: HintStage::Rows(_, pointer), rows } = hint(&mut tab) else { panic!() };
     assert_eq!((pointer.starts_with("Look at row 2."), rows), (true, vec![1]));
     assert!(device.records()[0].hinted);
-    let HintStage::Steps(steps) = hint(&mut tab).stage else { panic!() };
-    assert_eq!(steps, ["Row 1 already shows that there is no 1 or 2.", "Row 2 rules out 5 and 6."]);
+    assert_eq!(hint(&mut tab).stage, HintStage::Reason("Row 2 rules out 5 and 6.".into()));
     let HintStage::Guess(suggestion) = hint(&mut tab).stage else { panic!() };
     assert_eq!(tab.draft(), "____");
     assert_eq!(tab.act([Hint]).draft(), suggestion.guess.text);
@@ -38,14 +37,35 @@ fn a_hint_comes_in_stages_and_the_first_counts() {
 
 #[test]
 fn a_hint_points_at_what_the_last_guess_overlooked() {
-    assert_eq!(hint(Device::default().visit(SEEDED).guess("1122").guess("5561")).rows, [0]);
+    let mut tab = Device::default().visit(SEEDED);
+    assert_eq!(hint(tab.guess("1122").guess("5566").guess("5555").guess("1256")).rows, [0]);
+    assert_eq!(hint(&mut tab).stage, HintStage::Reason("Row 1 rules out 1 and 2.".into()));
+}
+
+#[test]
+fn two_turns_running_never_give_the_same_lesson() {
+    for seed in 0..12 {
+        let (mut tab, mut before) =
+            (Device::default().visit(&format!("game=classic&seed={seed}")), String::new());
+        for guess in ["1234", "1256", "3356", "1111", "1112", "4415", "6263"] {
+            if tab.guess(guess).board().ending.is_some() {
+                break;
+            }
+            hint(&mut tab);
+            let HintStage::Reason(reason) = hint(&mut tab).stage else { panic!() };
+            assert!(!before.contains(&reason) && reason.split(' ').count() < 80, "{reason}");
+            before = reason;
+        }
+    }
 }
 
 #[test]
 fn a_row_that_rules_out_no_symbol_still_has_every_stage() {
     let mut tab = Device::default().visit(SEEDED);
     assert_eq!(hint(tab.guess("4123")).rows, [0]);
-    assert!(matches!(hint(&mut tab).stage, HintStage::Steps(steps) if steps[0].contains("4123")));
+    assert!(
+        matches!(hint(&mut tab).stage, HintStage::Reason(it) if it.contains("of 4, 1, 2 and 3"))
+    );
 }
 
 #[test]
@@ -59,10 +79,11 @@ fn the_hint_for_the_last_guess_can_win_and_the_review_knows_it() {
         suggestion.fitting.starts_with("6 codes fit")
             && suggestion.fitting.contains(&suggestion.guess.text)
     );
-    assert!(suggestion.reason.ends_with("the chance to win with this last guess is 17%."));
+    assert!(suggestion.reason.ends_with("Your chance to win with this last guess is 17%."));
     let last = review(tab.guess("1415")).turns.remove(9);
     assert!(
-        last.comment.starts_with("With 1 guess left, the chance to win was 0% with 1415"),
+        last.comment.contains("With 1 guess left, your chance to win was 0%.")
+            && last.verdict == "risky",
         "{last:?}"
     );
 }
@@ -83,7 +104,7 @@ fn the_check_names_the_row_and_is_remembered_but_is_no_hint() {
     let mut tab = device.visit(SEEDED);
     assert_eq!(tab.answer_all().board().count.unwrap(), "3 codes left");
     let reason = tab.guess("3332").board().guess_warning.unwrap().reason;
-    assert_eq!(reason, "row 2 rules out 3332: with that secret it would have 1 exact, 0 misplaced");
+    assert_eq!(reason, "the secret cannot be 3332: it has a 2, and row 2 rules that out");
     assert!(tab.act([AimAt(0)]).guess("4334").board().ending.unwrap().won);
     assert_eq!(device.tallies(), ["Unaided 1/1"]);
 }
@@ -101,15 +122,16 @@ fn one_action_fills_the_rest_of_a_row() {
 fn a_review_leads_with_the_turn_that_lost_the_game() {
     let mut tab = Device::default().visit("game=classic&seed=7");
     tab.act([Paste("1111 2222 1212 3333 4444 5555 1234 1234 6543 6161".replace(' ', "\n"))]);
-    let ReviewView { key_turn, lesson, turns, .. } = review(&mut tab);
+    let ReviewView { key_turn, lesson, turns, solution, .. } = review(&mut tab);
     let lesson = lesson.unwrap();
     assert_eq!(key_turn, Some(8));
     assert!(
-        lesson.contains("1354") && lesson.contains("Row 1 had already ruled 6543 out"),
+        lesson.contains("1354") && lesson.contains("row 1 needs a 1, and it has none"),
         "{lesson}"
     );
-    assert!(turns[9].comment.contains("Row 1 had already ruled 6161 out"));
-    assert!(turns[7].comment.contains("Row 7 had already tried 1234"));
+    assert!(turns[9].comment.contains("it has two 1s, and row 1 allows only one of them"));
+    assert!(solution.concat().contains("1354"), "{solution:?}");
+    assert!(turns[7].comment.contains("You had tried that in row 7"));
 }
 
 #[test]
@@ -120,7 +142,7 @@ fn against_the_adversary_par_is_the_shortest_sure_win() {
         tab.act([Hint]).answer_all().act([Hint, Hint, Hint, Guess]);
     }
     let review = review(&mut tab);
-    assert!(review.summary.starts_with("Won in 6 guesses. Best play is sure to win in 5 guesses."));
+    assert!(review.summary.ends_with("You won in 6 guesses, and the adversary leaves nothing to luck. Best play is sure to win in 5 guesses."));
     assert_eq!((review.has_luck, review.key_turn), (false, Some(0)));
 }
 

@@ -38,7 +38,10 @@ fn a_secret_is_asked_for_without_echo() {
     session.exp_string(" echo ").unwrap();
     let played = feed(&format!("play --challenge {token}"), "3632\n").stdout;
     assert!(
-        played.contains(&format!("Par is 4.34.\nPlay it: mastermind --challenge {}", token.trim())),
+        played.contains(&format!(
+            "Best play usually takes 4 or 5 guesses.\nPlay it: mastermind --challenge {}",
+            token.trim()
+        )),
         "{played}"
     );
 }
@@ -51,9 +54,9 @@ fn a_person_is_asked_about_a_repeat_and_gets_hints_in_stages_and_a_script_is_not
         ("Guess 1 of 10: ", "1122", "0 exact"),
         ("Guess 2 of 10: ", "1122", "you already played 1122 in row 1"),
         ("Guess 2 of 10: ", "1122", "0 exact"),
-        ("Guess 3 of 10: ", "?", "Look at row 1."),
-        ("Guess 3 of 10: ", "?", "Step 1: Row 1 rules out 1 and 2."),
-        ("Guess 3 of 10: ", "?", "Proven best"),
+        ("Guess 3 of 10: ", "?", "Look at row 2."),
+        ("Guess 3 of 10: ", "?", "Row 2 repeats row 1"),
+        ("Guess 3 of 10: ", "?", "Try "),
         ("Guess 3 of 10: ", "4334", "You won"),
         ("Play again", "n", "n"),
     ] {
@@ -62,9 +65,9 @@ fn a_person_is_asked_about_a_repeat_and_gets_hints_in_stages_and_a_script_is_not
     assert_eq!(exit_status(session), 0);
 
     let script = feed("play --seed 1", "1122\n1122\n?\n").stdout;
-    assert!(script.contains("Guess 3 of 10") && script.contains("Proven best"));
+    assert!(script.contains("Guess 3 of 10") && script.contains("Try "));
     let checked = feed("play --seed 1 --check", "1122\n1345\n").stdout;
-    assert!(checked.contains("row 1 rules out 1345") && !checked.contains("Guess 3"));
+    assert!(checked.contains("the secret cannot be 1345") && !checked.contains("Guess 3"));
 }
 
 #[test]

@@ -38,7 +38,7 @@ fn a_named_strategy_gives_its_own_guess() {
     );
     assert_eq!(knuth["candidates"].as_array().unwrap().len(), 1);
     let (_, safest) = hint("--strategy optimal-worst");
-    assert!(safest["proven"] == true && safest["reason"].as_str().unwrap().contains("at most 5"));
+    assert!(safest["proven"] == true && safest["reason"].as_str().unwrap().contains("within 5"));
     assert_eq!(hint("--strategy optimal --pegs 6 --colors 9").1["error"]["code"], "too-large");
     let (_, huge) = hint("--strategy knuth --pegs 10 --colors 20");
     assert!(
@@ -168,7 +168,7 @@ fn assist_takes_corrections() {
         "listed repair",
         "Feedback for 3632",
         "Solved",
-        "Won in 5 guesses",
+        "You won in 5 guesses",
     ] {
         rest =
             rest.split_once(expected).unwrap_or_else(|| panic!("{expected} in {}", run.stdout)).1;
@@ -189,7 +189,7 @@ fn the_coach_joins_every_dialogue() {
             format!("{guess}\n?\n/quit\n"),
         )
         .stdout;
-        for expected in [reply, "Hint: ", "The secret was", "Not won after 1 guess"] {
+        for expected in [reply, "Hint: ", "The secret was", "After 1 guess you had"] {
             assert!(output.contains(expected), "{expected} in {output}");
         }
     }

@@ -16,6 +16,7 @@ mod play;
 mod promises;
 #[cfg(unix)]
 mod referee;
+mod reviews;
 mod riddles;
 #[cfg(unix)]
 mod saved_games;

@@ -111,7 +111,7 @@ fn a_last_argument_without_a_reply_is_skipped() {
 
 #[test]
 fn what_was_read_is_shown_unless_it_was_plain_rows() {
-    assert!(feed("hint --file -", "# mine\n1122 1 0").stdout.starts_with("256 codes"));
+    assert!(feed("hint --file -", "# mine\n1122 1 0").stdout.starts_with("Try "));
     let run = feed("hint --file -", "I tried 1122 and got one black\nwhat now?");
     assert!(run.stdout.starts_with("Read 1 row:\n  1. 1122  ●···  1 exact, 0 misplaced\n"));
     assert!(run.stderr.contains("line 2: skipped \"what now?\""));
@@ -196,6 +196,7 @@ fn whatever_the_program_prints_it_reads() {
                 on_rows("hint --json").stdout,
                 on_rows("review --adversary").stdout,
                 on_rows("review").stdout,
+                on_rows("review --details --guesses-left 0").stdout,
                 on_rows("review --json").stdout,
             ] {
                 let run = feed(
@@ -218,5 +219,5 @@ fn whatever_the_program_prints_it_reads() {
 fn a_reply_that_other_rows_settle_is_shown_as_it_was_read() {
     let shown = |text: &str| feed("hint --file -", text).stdout;
     assert!(shown("1122 B\n1344 -").contains("1344  ····  0 exact, 0 misplaced"));
-    assert!(shown("1122 +\n1344 -").starts_with("44 codes fit"));
+    assert!(shown("1122 +\n1344 -").starts_with("Try 3525."));
 }

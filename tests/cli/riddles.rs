@@ -31,7 +31,7 @@ fn what_is_made_is_solved_again_from_its_text() {
 
 #[test]
 fn a_seed_gives_the_same_different_riddles_at_each_level() {
-    for (level, most_clues_at_once) in [("easy", 1), ("medium", 2), ("hard", 64)] {
+    for level in ["easy", "medium", "hard"] {
         let arguments = format!("riddle make --seed 1 --count 30 --level {level}");
         let riddles =
             run(&format!("{arguments} --json")).json()["riddles"].as_array().unwrap().clone();
@@ -40,10 +40,10 @@ fn a_seed_gives_the_same_different_riddles_at_each_level() {
             30
         );
         for riddle in &riddles {
-            let steps = riddle["steps"].as_array().unwrap();
-            let at_once =
-                steps.iter().map(|it| it["rows"].as_array().unwrap().len()).max().unwrap();
-            assert!((most_clues_at_once.min(2)..=most_clues_at_once).contains(&at_once));
+            let steps = riddle["steps"].to_string();
+            let compares =
+                [" allow", " needs ", " need ", "must include"].iter().any(|it| steps.contains(it));
+            assert!(level != "medium" || compares, "{steps}");
             assert_eq!(riddle["steps"].to_string().contains("Suppose"), level == "hard");
         }
         let solved = feed("riddle solve --json", run(&arguments).stdout).json();
@@ -84,6 +84,29 @@ fn the_sheet_has_its_answers_on_a_page_of_their_own() {
             (riddle["answer"].as_str().unwrap(), riddle["steps"][0]["text"].as_str().unwrap());
         assert!(answers.contains(answer) && answers.contains(step) && !questions.contains(answer));
     }
+}
+
+#[test]
+fn several_levels_make_one_rising_sheet_that_says_whether_digits_repeat() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("sheet.html");
+    let levels = |options: &str| {
+        let made =
+            run(&format!("riddle make --seed 2 --json --html {} {options}", path.display())).json();
+        Vec::from_iter(
+            made["riddles"]
+                .as_array()
+                .unwrap()
+                .iter()
+                .map(|it| it["level"].as_str().unwrap().to_owned()),
+        )
+        .join(" ")
+    };
+    assert_eq!(levels("--level hard,easy,medium --count 5"), "easy easy medium medium hard");
+    assert!(std::fs::read_to_string(&path).unwrap().contains("A digit may appear more than once"));
+    assert_eq!(levels("--level easy,medium --distinct"), "easy medium");
+    assert!(std::fs::read_to_string(&path).unwrap().contains("No digit appears twice"));
+    assert_eq!(run("riddle make --level easy,hard --count 1").status, 2);
 }
 
 #[test]

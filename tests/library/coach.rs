@@ -52,8 +52,12 @@ fn follow(
         total += follow(coach, &part, longest, rows, disguise);
         rows.pop();
     }
-    let claim = format!("Proven best: {:.2} more", total as f64 / codes.len() as f64);
-    assert!(codes.len() == 1 || hint.reason.contains(&claim), "{claim}: {rows:?}, {}", hint.reason);
+    let claim = format!("a win takes {:.2} more", total as f64 / codes.len() as f64);
+    assert!(
+        codes.len() == 1 || hint.details.contains(&claim),
+        "{claim}: {rows:?}, {}",
+        hint.details
+    );
     total
 }
 
@@ -89,7 +93,7 @@ fn follow_the_safest(coach: &Coach, codes: &[Code], rows: &[Clue]) -> usize {
         follow_the_safest(coach, &part, &[rows, &[Clue { guess: hint.guess, replies }]].concat())
     });
     let longest = 1 + further.max().unwrap_or(0);
-    let claim = format!("Proven safest: at most {longest} guesses");
+    let claim = format!("sure to win within {longest} guesses");
     assert!(hint.proven && (codes.len() == 1 || hint.reason.contains(&claim)), "{rows:?}");
     longest
 }

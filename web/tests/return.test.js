@@ -125,9 +125,9 @@ pageTest(
     await friend.reload();
     await sees(friend, "a friend's code");
     for (const code of ["rrgg", "yorr"]) await guess(friend, code);
-    await sees(friend, "You won in 2 guesses! Par is 4.34.");
+    await sees(friend, "You won in 2 guesses! Best play usually takes 4 or 5 guesses.");
     await tap(button(friend, "Share result"));
-    assert.ok((await friend.locator("pre").innerText()).endsWith(`Par is 4.34.\n${link}`));
+    assert.ok((await friend.locator("pre").innerText()).endsWith(`Best play usually takes 4 or 5 guesses.\n${link}`));
 
     await visit("#challenge=m1cutshort");
     await sees(page, "damaged or cut short");

@@ -33,7 +33,7 @@ pub struct SuggestedGuess {
     pub left: String,
     /// The count as a sentence, with the first few codes.
     pub fitting: String,
-    /// The symbols that are possible on each peg. Empty for words, and once a single code is left.
+    /// The symbols that are possible on each peg. Empty for words, while all are, and once one code is left.
     pub places: Vec<String>,
 }
 
@@ -60,7 +60,8 @@ pub struct RepairView {
 impl SuggestedGuess {
     pub fn of(setup: &Setup, hint: &Hint) -> Self {
         let phrases = Phrases::of_game(&setup.rules, setup.dialect());
-        let is_useful = hint.remaining.value > 1 && !setup.rules.has_words();
+        let is_narrowed = hint.places.iter().any(|open| open.len() < setup.rules.symbols().len());
+        let is_useful = is_narrowed && hint.remaining.value > 1 && !setup.rules.has_words();
         let places = hint.places.iter().enumerate().filter(|_| is_useful);
         let place = |(peg, open): (usize, &Vec<u8>)| {
             capitalised(&format!(

@@ -8,9 +8,7 @@ impl Telling<'_> {
     pub fn contradiction(&self) -> String {
         let reason = match &self.step.argument {
             Argument::Rule(rule) => self.broken(*rule),
-            Argument::Condition { index, pegs, .. } => {
-                format!("{}nothing meets {}", self.with_known(pegs), self.quoted_condition(*index))
-            }
+            Argument::Conditions(used) => self.unmet_condition(used),
             Argument::Supposition(..) => unreachable!("a supposition always has a conclusion"),
         };
         let tells_its_own = matches!(
@@ -34,6 +32,9 @@ impl Telling<'_> {
                 denied.retain(|it| facts.knows(it.negated()));
                 format!("{} shows that {}", phrases.row(row), phrases.facts(&denied[..1]))
             }
+            Rule::CopiesNeeded(..) | Rule::CopiesLimited(_) => {
+                unreachable!("these never find a contradiction")
+            }
             Rule::AllFound(measure, row) => {
                 let tally = self.tally(measure, row);
                 let allowed = if tally.count > 0 {
@@ -42,11 +43,11 @@ impl Telling<'_> {
                     "no".to_owned()
                 };
                 let allowed = self.counted_as(measure, &allowed, tally.count);
-                format!(
-                    "{} has {allowed}, and would have {}",
-                    phrases.row(row),
-                    self.the_symbols(&tally.known)
-                )
+                let had = match measure {
+                    Measure::Right => self.the_symbols(&tally.known),
+                    Measure::InPlace => phrases.statements(&tally.known, "and"),
+                };
+                format!("{} has {allowed}, and would then have {had}", phrases.row(row))
             }
             Rule::AllNeeded(measure, row) => {
                 let tally = self.tally(measure, row);
@@ -115,7 +116,9 @@ impl Telling<'_> {
             Rule::RestOfCode(rows) => {
                 format!("{}, and too few others are left to fill the code", self.allowance(rows))
             }
-            Rule::Condition(index) => format!("nothing meets {}", self.quoted_condition(index)),
+            Rule::Condition(_) | Rule::TwoConditions(..) => {
+                unreachable!("a condition has its own argument")
+            }
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The steps from some rows to the code, in words.
 
+mod conditions;
 mod contradictions;
 mod premises;
 mod sentences;

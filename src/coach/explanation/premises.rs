@@ -1,6 +1,6 @@
 //! The phrases that say what an inference starts from.
 
-use crate::coach::phrases::{Phrases, be, list, number, plural};
+use crate::coach::phrases::{Phrases, be, list, number, ordinal, plural};
 use crate::deduce::{Fact, Inference, Measure, RowSet, known_misplaced};
 use crate::rules::{Clue, Condition};
 use crate::solver::bits;
@@ -54,10 +54,15 @@ impl Telling<'_> {
 
     /// `the 7 and 9` or `a second 7`, whether the facts are about being in the code or in place.
     pub fn the_symbols(&self, facts: &[Fact]) -> String {
-        let right = |&fact: &Fact| {
-            if let Fact::At(symbol, _) = fact { Fact::AtLeast(symbol, 1) } else { fact }
+        let copies =
+            |at: usize| facts[..=at].iter().filter(|it| it.symbol() == facts[at].symbol()).count();
+        let right = |(at, &fact): (usize, &Fact)| match fact {
+            Fact::At(symbol, _) => Fact::AtLeast(symbol, copies(at)),
+            _ => fact,
         };
-        let names = self.phrases.statements(&Vec::from_iter(facts.iter().map(right)), "and");
+        let names = self
+            .phrases
+            .things(&Vec::from_iter(facts.iter().enumerate().map(right)), &str::to_owned);
         if names.starts_with("a ") { names } else { self.phrases.the(&names) }
     }
 
@@ -80,23 +85,11 @@ impl Telling<'_> {
         format!("{}'s {sought}", self.phrases.row(row))
     }
 
-    /// `a 3 or 4`, `3 first or 4 last`, or `two of 1, 2 and 5`.
-    pub fn choice(&self, count: usize, among: &[Fact]) -> String {
-        if count > 1 {
-            return format!("{} of {}", number(count), self.phrases.statements(among, "and"));
-        }
-        let is_repeat = |fact: &Fact| matches!(*fact, Fact::AtLeast(symbol, copies @ 2..) if among.contains(&Fact::AtLeast(symbol, copies - 1)));
-        let names = self
-            .phrases
-            .statements(&Vec::from_iter(among.iter().copied().filter(|it| !is_repeat(it))), "or");
-        if matches!(among, [Fact::AtLeast(_, 1), ..]) { self.phrases.a(&names) } else { names }
-    }
-
-    /// `clue 3`, or `besides the 7, clue 3`.
-    pub fn row_beyond_known(&self, measure: Measure, row: usize) -> String {
-        match &self.tally(measure, row).known[..] {
-            [] => self.phrases.row(row),
-            known => format!("besides {}, {}", self.the_symbols(known), self.phrases.row(row)),
+    /// `clues 2 and 3`, or `besides the 7, clue 3`.
+    pub fn rows_beyond_known(&self, measure: Measure, rows: RowSet) -> String {
+        match &self.of_all(measure, rows, |it| it.known)[..] {
+            [] => self.row_names(rows),
+            known => format!("besides {}, {}", self.the_symbols(known), self.row_names(rows)),
         }
     }
 
@@ -104,16 +97,20 @@ impl Telling<'_> {
     pub fn needs(&self, measure: Measure, rows: RowSet) -> String {
         let need = |row| {
             let tally = self.tally(measure, row);
-            let choice = self.choice(tally.needed(), &tally.open);
-            format!("{} needs {choice}", self.row_beyond_known(measure, row))
+            let choice = self.phrases.choice(tally.needed(), &tally.open);
+            format!("{} needs {choice}", self.rows_beyond_known(measure, 1 << row))
         };
         Vec::from_iter(bits(rows).map(need)).join(", and ")
     }
 
     /// The open statements of some rows, each once.
     pub fn open_in(&self, measure: Measure, rows: RowSet) -> Vec<Fact> {
+        self.of_all(measure, rows, |it| it.open)
+    }
+
+    fn of_all(&self, measure: Measure, rows: RowSet, part: fn(Tally) -> Vec<Fact>) -> Vec<Fact> {
         let mut all = Vec::new();
-        for fact in bits(rows).flat_map(|row| self.tally(measure, row).open) {
+        for fact in bits(rows).flat_map(|row| part(self.tally(measure, row))) {
             all.extend(Some(fact).filter(|it| !all.contains(it)));
         }
         all
@@ -143,7 +140,11 @@ impl Telling<'_> {
     /// `not second (clue 1) or first (clue 2)`, of the pegs that are not filled. Empty without any.
     pub fn not_on(&self, symbol: u8, pegs: u16) -> String {
         let closed = pegs & self.step.before.empty_pegs() & !self.step.before.open_pegs(symbol);
-        let places = list(bits(closed.into()).map(|peg| self.closed_place(symbol, peg)), "or");
+        // A row that is cited last would seem to be the reason for every place before it.
+        let (cited, known): (Vec<usize>, Vec<usize>) = bits(closed.into())
+            .partition(|&peg| self.step.given.iter().any(|it| it.0 == Fact::NotAt(symbol, peg)));
+        let places =
+            list(cited.into_iter().chain(known).map(|peg| self.closed_place(symbol, peg)), "or");
         if closed == 0 { places } else { format!("not {places}") }
     }
 
@@ -151,7 +152,8 @@ impl Telling<'_> {
     /// `has_verbs`, each reason is a clause.
     pub fn why_closed(&self, closed: &[Fact], has_verbs: bool) -> String {
         let (phrases, facts) = (self.phrases, &self.step.before);
-        let (mut out, mut taken, mut reasons) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut out, mut taken, mut elsewhere, mut reasons) =
+            (Vec::new(), Vec::new(), Vec::new(), Vec::new());
         let is = |count| if has_verbs { format!(" {}", be(count)) } else { String::new() };
         for &fact in closed {
             match fact {
@@ -159,17 +161,27 @@ impl Telling<'_> {
                     out.extend(Some(fact.symbol()).filter(|it| !out.contains(it)))
                 }
                 Fact::At(_, peg) if facts.symbol_at(peg).is_some() => taken.push(peg),
-                Fact::At(symbol, peg) => reasons.push(format!(
-                    "{}{} not {}",
-                    phrases.symbol(symbol),
-                    is(1),
-                    self.closed_place(symbol, peg)
-                )),
+                Fact::At(symbol, peg) => elsewhere.push((symbol, peg)),
                 Fact::AtLeast(symbol, copies) if copies == facts.most(symbol) + 1 => {
-                    reasons.push(format!("{}{} out", phrases.statements(&[fact], ""), is(1)))
+                    let lead = if has_verbs { "there is " } else { "" };
+                    reasons.push(format!(
+                        "{lead}no {} {}",
+                        ordinal(copies - 1),
+                        phrases.symbol(fact.symbol())
+                    ))
                 }
                 _ => {}
             }
+        }
+        while let Some(&(symbol, _)) = elsewhere.first() {
+            let pegs =
+                elsewhere.extract_if(.., |it| it.0 == symbol).fold(0, |pegs, it| pegs | 1 << it.1);
+            reasons.push(format!(
+                "{}{} {}",
+                phrases.symbol(symbol),
+                is(1),
+                self.not_on(symbol, pegs)
+            ));
         }
         let out = (!out.is_empty())
             .then(|| format!("{}{} out", phrases.symbols(&out, "and"), is(out.len())));

@@ -3,10 +3,10 @@
 //! A text is built without capitals. [`in_sentence_case`] adds them.
 
 use super::premises::Telling;
+use crate::coach::fact_phrases::by_peg;
 use crate::coach::phrases::{be, list, number, plural, verb};
 use crate::deduce::{Argument, Fact, Inference, Measure, RowSet, Rule};
 use crate::notation::capitalised;
-use crate::rules::{Code, inert_line};
 use crate::solver::bits;
 use crate::sort;
 
@@ -19,7 +19,7 @@ impl Telling<'_> {
         match &self.step.argument {
             _ if self.step.conclusions.is_empty() => self.contradiction(),
             Argument::Rule(rule) => self.deduction(*rule),
-            Argument::Condition { index, pegs, cases } => self.condition(*index, pegs, cases),
+            Argument::Conditions(used) => self.by_conditions(used),
             Argument::Supposition(supposed, chain) => self.supposition(*supposed, chain),
         }
     }
@@ -30,6 +30,14 @@ impl Telling<'_> {
             Rule::Marks(row) => format!("{} shows that {so}.", self.phrases.row(row)),
             Rule::AllFound(measure, row) => self.all_found(measure, row),
             Rule::AllNeeded(measure, row) => self.all_needed(measure, row),
+            Rule::CopiesNeeded(measure, row) => small + &self.copies_needed(measure, row),
+            Rule::CopiesLimited(row) => {
+                let needed = self.total_need(Measure::Right, 1 << row);
+                format!(
+                    "{} has only {needed}, so {so}.",
+                    self.rows_beyond_known(Measure::Right, 1 << row)
+                )
+            }
             Rule::MustBeInPlace(row) => self.must_be_in_place(row),
             Rule::CannotBeInPlace(row) => self.cannot_be_in_place(row),
             Rule::PlacesForRow(row) => small + &self.places_for_row(row),
@@ -49,7 +57,9 @@ impl Telling<'_> {
                 self.allowance(rows),
                 self.the_symbols(&self.step.conclusions)
             ),
-            Rule::Condition(index) => self.condition(index, &[], &[]),
+            Rule::Condition(_) | Rule::TwoConditions(..) => {
+                unreachable!("a condition has its own argument")
+            }
         }
     }
 
@@ -105,10 +115,32 @@ impl Telling<'_> {
         }
     }
 
+    fn copies_needed(&self, measure: Measure, row: usize) -> String {
+        let (symbol, mut others) =
+            (self.step.conclusions[0].symbol(), self.tally(measure, row).open);
+        others.retain(|it| it.symbol() != symbol);
+        let name = self.phrases.symbol(symbol);
+        let left = match others.is_empty() {
+            true => format!("has only {name}s left"),
+            false => {
+                format!("apart from its {name}s it has only {} left", self.the_symbols(&others))
+            }
+        };
+        let (row, needed) =
+            (self.rows_beyond_known(measure, 1 << row), self.total_need(measure, 1 << row));
+        format!("{row} needs {needed}, and {left}, so {}.", self.conclusions())
+    }
+
     /// `the 1 second and the 0 last`
     fn placements(&self) -> String {
-        let placed = self.step.conclusions.iter().map(|&it| self.phrases.statements(&[it], ""));
-        list(placed.map(|it| self.phrases.the(&it)), "and")
+        let placed = |(peg, symbol)| {
+            format!(
+                "{} {}",
+                self.phrases.the(&self.phrases.symbol(symbol)),
+                self.phrases.place(peg)
+            )
+        };
+        list(by_peg(&self.step.conclusions).into_iter().map(placed), "and")
     }
 
     /// Says that the row has nothing misplaced beyond what is known.
@@ -173,7 +205,7 @@ impl Telling<'_> {
         match pegs.len() {
             1 => format!(
                 "only the {places} place is left for {sought}, {}.",
-                self.choice(1, &tally.open)
+                self.phrases.choice(1, &tally.open)
             ),
             _ => format!(
                 "only the {places} places are left for {sought}, so nothing else goes there."
@@ -199,13 +231,7 @@ impl Telling<'_> {
         };
         let (is, places) = (be(pegs.len()), phrases.places(&pegs, "and"));
         match self.not_on(symbol, u16::MAX) {
-            closed if closed.is_empty() => {
-                format!(
-                    "{subject} {} the place{} left, {places}.",
-                    verb("take", pegs.len()),
-                    plural(pegs.len())
-                )
-            }
+            closed if closed.is_empty() => format!("{subject} can only be {places}."),
             closed => {
                 let they = if pegs.len() > 1 { "they" } else { "it" };
                 format!("{subject} {is} {closed}, so {they} {is} {places}.")
@@ -263,10 +289,8 @@ impl Telling<'_> {
         let (mut shared, theirs) =
             (self.open_in(measure, needing), self.open_in(measure, limiting));
         shared.retain(|it| theirs.contains(it));
-        let subject = match limiting.count_ones() {
-            1 => self.row_beyond_known(measure, limiting.trailing_zeros() as usize) + " allows",
-            _ => self.row_names(limiting) + " between them allow",
-        };
+        let allow = if limiting.count_ones() > 1 { "between them allow" } else { "allows" };
+        let subject = format!("{} {allow}", self.rows_beyond_known(measure, limiting));
         let (count, shared) =
             (self.needed_by(measure, limiting), self.phrases.statements(&shared, "and"));
         format!("{subject} only {} of {shared}", number(count))
@@ -297,20 +321,19 @@ impl Telling<'_> {
             true => format!(
                 "{} must include {}",
                 self.still_sought(measure, needing.trailing_zeros() as usize),
-                self.choice(count, &shared)
+                self.phrases.choice(count, &shared)
             ),
             false => self.needs(measure, needing),
         };
-        let all = match limiting.count_ones() {
-            1 => format!(
-                "{} {}",
-                be(count),
-                self.still_sought(measure, limiting.trailing_zeros() as usize)
-            ),
-            _ => format!("is all that {} allow", self.row_names(limiting)),
-        };
-        let those = if count > 1 && limiting.count_ones() == 1 { "those" } else { "that" };
-        format!("{need}. {those} {all}, so {}.", self.conclusions())
+        let so = self.conclusions();
+        if limiting.count_ones() > 1 {
+            let (rows, count) = (self.rows_beyond_known(measure, limiting), number(count));
+            return format!(
+                "{need}. {rows} have all of those, and allow only {count} between them, so {so}."
+            );
+        }
+        let sought = self.still_sought(measure, limiting.trailing_zeros() as usize);
+        format!("{need}. {} {sought}, so {so}.", if count > 1 { "those are" } else { "that is" })
     }
 
     /// What rows that share nothing need between them.
@@ -367,9 +390,8 @@ impl Telling<'_> {
             }
             _ => format!("has only {}", number(room)),
         };
-        let need = verb("need", rows.count_ones() as usize);
         format!(
-            "{} {need} {}, but the code {room}",
+            "{} need {} in all, but the code {room}",
             self.row_names(rows),
             self.total_need(measure, rows)
         )
@@ -377,73 +399,17 @@ impl Telling<'_> {
 
     fn overlap(&self, measure: Measure, rows: RowSet) -> String {
         let (excess, found) = (self.excess(measure, rows), &self.step.conclusions);
-        let they = if rows.count_ones() > 2 { "some of them" } else { "they" };
-        match measure {
-            Measure::Right => {
-                format!("{excess}. so it has what {they} share: {}.", self.the_symbols(found))
-            }
-            Measure::InPlace => {
-                format!("{excess}. so where {they} agree they are right: {}.", self.conclusions())
-            }
-        }
+        let (shared, result) = match (measure, found.len()) {
+            (Measure::Right, 1) => (self.the_symbols(found), "it is in the code".to_owned()),
+            (Measure::Right, _) => (self.the_symbols(found), "they are all in the code".to_owned()),
+            (Measure::InPlace, _) => (self.phrases.statements(found, "and"), self.conclusions()),
+        };
+        format!("{excess}. only {shared} can count twice to make up for that, so {result}.")
     }
 
     /// `rows 1 and 2 allow only two of 1, 2, 3, 4 and 5`
     pub fn allowance(&self, rows: RowSet) -> String {
         self.limit(Measure::Right, rows, rows)
-    }
-
-    /// `"The code is odd" (condition 1)`
-    pub fn quoted_condition(&self, index: usize) -> String {
-        let text = inert_line(self.conditions[index].text.trim_end_matches(['.', '!']));
-        format!("\"{text}\" (condition {})", index + 1)
-    }
-
-    /// What is known of the pegs that a condition is about: `with 4 first, `.
-    pub fn with_known(&self, pegs: &[usize]) -> String {
-        let known =
-            pegs.iter().filter_map(|&peg| Some(Fact::At(self.step.before.symbol_at(peg)?, peg)));
-        match self.phrases.statements(&Vec::from_iter(known), "and") {
-            known if known.is_empty() => known,
-            known => format!("with {known}, "),
-        }
-    }
-
-    fn condition(&self, index: usize, pegs: &[usize], cases: &[Code]) -> String {
-        let (phrases, after) = (self.phrases, self.step.after());
-        let lead = format!(
-            "{}{}{}",
-            self.small_facts(),
-            self.with_known(pegs),
-            self.quoted_condition(index)
-        );
-        // Where a peg loses most of its symbols, it is shorter to name those that are left.
-        let (mut facts, mut clauses) = (self.step.conclusions.clone(), Vec::new());
-        for &peg in pegs {
-            let is_here = |it: &Fact| *it == Fact::NotAt(it.symbol(), peg);
-            let left = Vec::from_iter(after.open_symbols(peg));
-            if left.len() <= facts.iter().filter(|it| is_here(it)).count() {
-                facts.retain(|it| !is_here(it));
-                clauses.push(format!("{} is {}", phrases.peg(peg), phrases.symbols(&left, "or")));
-            }
-        }
-        clauses.extend((!facts.is_empty()).then(|| phrases.facts(&facts)));
-        let so = clauses.join(", and ");
-        let case =
-            |code: &Code| pegs.iter().map(|&peg| phrases.rules.text_of(code.at(peg))).collect();
-        let cases = list(cases.iter().map(case), "or");
-        match pegs.len() < phrases.rules.pegs() {
-            _ if cases.is_empty() => format!("{lead} means that {so}."),
-            true => format!(
-                "{lead} leaves {cases} for the {} places. so {so}.",
-                phrases.places(pegs, "and")
-            ),
-            false if after.is_solved() => format!(
-                "of the codes that are left, only {cases} meets {}.",
-                self.quoted_condition(index)
-            ),
-            false => format!("{lead} leaves {cases}. so {so}."),
-        }
     }
 
     fn supposition(&self, supposed: Fact, chain: &[Inference]) -> String {

@@ -2,19 +2,15 @@
 
 use super::sentences::in_sentence_case;
 use super::{text, word_steps};
-use crate::coach::conflict::conflict;
-use crate::coach::phrases::{Phrases, be, number};
-use crate::deduce::{Argument, Count, Fact, Inference, Measure, Rule, lesson};
+use crate::coach::phrases::{Phrases, be, number, verb};
+use crate::deduce::{Argument, Count, Fact, Inference, Lesson, Measure, Rule, lesson};
 use crate::rules::{Clue, Code};
 use crate::solver::{Budget, bits};
 
 /// Small, since a player is waiting.
 const BUDGET: Budget = Budget::millis(25);
-/// Of a longer proof, the start is only summed up.
-const TOLD_INFERENCES: usize = 3;
 
-/// What the latest row of a game has to teach. It is always about that row, so no turn has the lesson
-/// of the turn before.
+/// What a player can learn after the latest row of a game. No turn has the lesson of the turn before.
 pub(crate) struct TurnLesson {
     /// The rows to look at.
     pub rows: Vec<usize>,
@@ -30,14 +26,9 @@ impl TurnLesson {
         let found = match phrases.rules.has_words() {
             true => Self::of_words(phrases, rows),
             false => lesson(phrases.rules, rows, fitting, &BUDGET.monitor())
-                .map(|proof| Self::of_proof(phrases, rows, &proof)),
+                .map(|lesson| Self::of_deduction(phrases, rows, &lesson)),
         };
-        let found = found.filter(|it| it.rows.contains(&latest));
-        Some(
-            found
-                .or_else(|| Self::of_oversight(phrases, rows))
-                .unwrap_or_else(|| Self::of_reading(phrases, rows, left)),
-        )
+        Some(found.unwrap_or_else(|| Self::of_reading(phrases, rows, latest, left)))
     }
 
     fn new(phrases: &Phrases, rows: Vec<usize>, question: &str, reason: &str) -> Self {
@@ -47,102 +38,99 @@ impl TurnLesson {
     }
 
     fn of_words(phrases: &Phrases, rows: &[Clue]) -> Option<Self> {
-        let step = word_steps(phrases, rows).pop()?;
+        let step =
+            word_steps(phrases, rows).pop().filter(|it| it.rows.contains(&(rows.len() - 1)))?;
         let question = "What does it tell you about its letters?";
-        Some(Self::new(phrases, vec![*step.rows.last()?], question, &step.text))
+        Some(Self::new(phrases, vec![rows.len() - 1], question, &step.text))
     }
 
-    fn of_proof(phrases: &Phrases, rows: &[Clue], proof: &[Inference]) -> Self {
-        let is_new = |it: &Inference| it.rows() >> (rows.len() - 1) == 1;
-        let first_new = proof.iter().position(is_new).unwrap_or(0);
-        let start = if proof.len() > TOLD_INFERENCES { first_new } else { 0 };
-        let rows_of = |part: &[Inference]| {
-            Vec::from_iter(bits(part.iter().fold(0, |all, it| all | it.rows())))
-        };
-        let (earlier, told) = proof.split_at(start);
-        let known = (!rows_of(earlier).is_empty()).then(|| {
-            let known = proof[start].earlier;
-            let facts =
-                earlier.iter().flat_map(|it| it.conclusions.iter().copied()).filter(|&fact| {
-                    let is_placed = known.open_pegs(fact.symbol()) & !known.empty_pegs() != 0;
-                    !matches!(fact, Fact::NotAt(..))
-                        && !(is_placed && fact == Fact::AtLeast(fact.symbol(), 1))
-                });
-            let facts = Some(phrases.facts(&Vec::from_iter(facts))).filter(|it| !it.is_empty())?;
-            Some(format!("you know from {} that {facts}. ", phrases.rows(&rows_of(earlier))))
-        });
-        let reason = known.flatten().unwrap_or_default() + &text(phrases, rows, &[], proof, start);
-        Self::new(phrases, rows_of(told), &question(phrases, rows, &proof[first_new]), &reason)
-    }
-
-    /// Points out that the latest guess could not have won, unless the turn before may have said so.
-    fn of_oversight(phrases: &Phrases, rows: &[Clue]) -> Option<Self> {
-        let ruling_out = |at: usize| rows[..at].iter().position(|row| !row.fits(rows[at].guess));
-        let latest = rows.len() - 1;
-        let row = ruling_out(latest)
-            .filter(|&row| row + 1 < latest && ruling_out(latest - 1) != Some(row))?;
-        let (guess, spelt) = (rows[latest].guess, phrases.rules.spell(rows[latest].guess));
-        let reason = format!(
-            "your last guess, {spelt}, could not be the secret: {}.",
-            conflict(phrases, guess, row, rows[row])
-        );
-        Some(Self::new(
+    fn of_deduction(
+        phrases: &Phrases,
+        rows: &[Clue],
+        &Lesson { ref proof, start }: &Lesson,
+    ) -> Self {
+        let reason = summary(phrases, &proof[..start]) + &text(phrases, rows, &[], proof, start);
+        Self::new(
             phrases,
-            vec![row, latest],
-            "Could your last guess have been the secret?",
+            rows_of(&proof[start..]),
+            &question(phrases, rows, &proof[start]),
             &reason,
-        ))
+        )
     }
 
-    /// Where nothing new follows about any one symbol, says what the row means.
-    fn of_reading(phrases: &Phrases, rows: &[Clue], left: Count) -> Self {
-        let (index, row) = (rows.len() - 1, rows[rows.len() - 1]);
-        let those = |measure: Measure| {
-            phrases.statements(&Vec::from_iter(measure.statements(phrases.rules, row)), "and")
-        };
-        let counts = [Measure::Right, Measure::InPlace].map(|it| it.count(row.replies));
-        let how_many = |count: usize| {
-            if count == 0 { "none".to_owned() } else { format!("exactly {}", number(count)) }
-        };
-        let noun = phrases.rules.code_noun();
-        let meaning = match counts {
-            _ if phrases.rules.scoring().marks_each_peg() => {
-                "only repeats what you knew".to_owned()
+    /// Where nothing follows about any one symbol, says what the row means.
+    fn of_reading(phrases: &Phrases, rows: &[Clue], index: usize, left: Count) -> Self {
+        let (row, noun) = (rows[index], phrases.rules.code_noun());
+        let meaning = match rows[..index].iter().position(|it| it.guess == row.guess) {
+            Some(first) => format!("repeats {}, so it tells you nothing new", phrases.row(first)),
+            None if phrases.rules.scoring().marks_each_peg() => {
+                "tells you nothing that is quick to use".to_owned()
             }
-            [Some(total), exact] => {
-                let placed = match exact.filter(|_| total > 0) {
-                    None => String::new(),
-                    Some(0) => ", in another place than here".to_owned(),
-                    Some(exact) if exact == total => ", in the same place as here".to_owned(),
-                    Some(exact) => format!(
-                        ", and {} of them {} in the same place as here",
-                        number(exact),
-                        be(exact)
-                    ),
-                };
-                format!(
-                    "means that the {noun} has {} of {}{placed}",
-                    how_many(total),
-                    those(Measure::Right)
-                )
-            }
-            [None, Some(exact)] => format!(
-                "means that the {noun} has {} of {}",
-                how_many(exact),
-                those(Measure::InPlace)
-            ),
-            [None, None] => {
-                format!("means that the {noun} gives {} here", phrases.reply(row.replies))
-            }
+            None => format!("means that {}", meaning(phrases, row)),
         };
+        let only = if left == Count::exactly(1) { "only " } else { "" };
         let reason =
-            format!("{} {meaning}. that leaves {}.", phrases.row(index), phrases.count(left));
+            format!("{} {meaning}. that leaves {only}{}.", phrases.row(index), phrases.count(left));
         Self::new(
             phrases,
             vec![index],
             &format!("What must the {noun} have to earn that reply?"),
             &reason,
         )
+    }
+}
+
+fn rows_of(inferences: &[Inference]) -> Vec<usize> {
+    bits(inferences.iter().fold(0, |all, it| all | it.rows())).collect()
+}
+
+/// What some inferences show, without their reasons. Empty if there are none.
+fn summary(phrases: &Phrases, inferences: &[Inference]) -> String {
+    let (Some(known), rows) = (inferences.last().map(Inference::after), rows_of(inferences)) else {
+        return String::new();
+    };
+    let is_strongest = |&fact: &Fact| match fact {
+        Fact::At(..) => true,
+        Fact::AtLeast(symbol, copies) => {
+            copies == known.least(symbol)
+                && copies > (known.open_pegs(symbol) & !known.empty_pegs()).count_ones() as usize
+        }
+        Fact::AtMost(symbol, copies) => copies == known.most(symbol),
+        Fact::NotAt(symbol, peg) => known.most(symbol) > 0 && known.symbol_at(peg).is_none(),
+    };
+    let facts = inferences.iter().flat_map(|it| &it.conclusions).copied().filter(is_strongest);
+    let facts = phrases.facts(&Vec::from_iter(facts));
+    format!("{} already {} that {facts}. ", phrases.rows(&rows), verb("show", rows.len()))
+}
+
+/// What a row with counts says of the secret.
+fn meaning(phrases: &Phrases, row: Clue) -> String {
+    let has = |measure: Measure, count: usize| {
+        let mut all = Vec::from_iter(measure.statements(phrases.rules, row));
+        all.retain(|it| count > 1 || !matches!(it, Fact::AtLeast(_, 2..)));
+        let how_many =
+            if count == 0 { "none".to_owned() } else { format!("exactly {}", number(count)) };
+        format!(
+            "the {} has {how_many} of {}",
+            phrases.rules.code_noun(),
+            phrases.statements(&all, "and")
+        )
+    };
+    match [Measure::Right, Measure::InPlace].map(|it| it.count(row.replies)) {
+        [Some(total), exact] => {
+            let them = if total > 1 { "them" } else { "it" };
+            let placed = match exact.filter(|_| total > 0) {
+                None => String::new(),
+                Some(0) => format!(", but not where the row has {them}"),
+                Some(exact) if exact == total => format!(", just where the row has {them}"),
+                Some(exact) => format!(", and {} of those {} in place", number(exact), be(exact)),
+            };
+            has(Measure::Right, total) + &placed
+        }
+        [None, Some(exact)] => has(Measure::InPlace, exact),
+        [None, None] => {
+            format!("it has {} misplaced", phrases.counted(row.replies.counts().misplaced.into()))
+        }
     }
 }
 

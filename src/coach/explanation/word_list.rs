@@ -78,7 +78,10 @@ fn reading(phrases: &Phrases, index: usize, row: Clue, facts: &[Fact]) -> String
         (None, Some(exact)) => {
             format!("the word has {} in the same place as {word}", phrases.counted(exact.into()))
         }
-        (None, None) => format!("the word gives {} for {word}", phrases.reply(row.replies)),
+        (None, None) => format!(
+            "{word} has {} misplaced",
+            phrases.counted(row.replies.counts().misplaced.into())
+        ),
     };
     format!("{name} shows that {shows}.")
 }

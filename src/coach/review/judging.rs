@@ -93,9 +93,12 @@ pub(super) fn totals(turns: &[Turn], terms: Terms, par: f64, proven: bool) -> Op
         turns.iter().fold((0.0, 0.0), |(cost, luck), turn| (cost + turn.cost, luck + turn.luck));
     let is_safe = |turn: &Turn| turn.win_chances.is_none_or(|[played, best]| played >= best);
     let is_best = cost < NO_COST && turns.iter().all(is_safe);
+    // Under a tight limit every game is short, so there is little to lose and each loss must weigh more.
+    let limit = terms.max_guesses.filter(|_| !terms.adversary).map_or(f64::INFINITY, f64::from);
+    let scale = par.min(4.0 * (limit + 1.0 - par)).max(NO_COST);
     // The square spreads the usual games over the scale. Only best play rounds to 100.
     let skill =
-        (100.0 * (par / (par + cost)).powi(2)).round().min(if is_best { 100.0 } else { 99.0 });
+        (100.0 * (scale / (scale + cost)).powi(2)).round().min(if is_best { 100.0 } else { 99.0 });
     Some(GameTotals {
         guesses: turns.len(),
         left: (!last.clue.is_win()).then_some(last.after),

@@ -25,6 +25,8 @@ pub(super) fn comment(phrases: &Phrases, comment: &Comment) -> String {
     let is_good = matches!(comment.skill, Skill::Best | Skill::NearlyBest | Skill::AsGoodAsFound);
     let exclusion = match &comment.exclusion {
         Some(_) if is_good => Some("It could not win, but it was a useful test.".to_owned()),
+        // A guess that cannot win is no mistake in itself.
+        _ if matches!(comment.skill, Skill::Fair) => None,
         _ => exclusion(phrases, comment),
     };
     paragraph([exclusion, Some(comparison(phrases, comment)), luck.map(str::to_owned)])

@@ -33,9 +33,9 @@ pub(super) fn solution(
     // The last row of a game that reached its limit came too late to be of use.
     let is_out_of_guesses =
         last.terms.max_guesses.is_some_and(|limit| last.rows.len() >= limit as usize);
-    let in_time = &positions[positions.len() - 1 - usize::from(is_out_of_guesses)];
-    if only_code(in_time).is_some() {
-        return by_deduction(phrases, in_time.rows, secret);
+    let in_time = &positions[..positions.len() - usize::from(is_out_of_guesses)];
+    if let Some(settled) = in_time.iter().find(|it| only_code(it).is_some()) {
+        return by_deduction(phrases, settled.rows, secret);
     }
     let starts = match is_out_of_guesses {
         true => [review.key_turn.unwrap_or(0), 0],

@@ -9,7 +9,7 @@ use crate::solver::{Monitor, prices};
 /// A condition with more cases than this gives no step.
 const MOST_CASES: usize = 100_000;
 /// A sentence lists at most this many cases.
-const LISTED_CASES: usize = 6;
+const LISTED_CASES: usize = 8;
 
 pub(super) struct ConditionCases {
     pub pegs: Vec<usize>,
@@ -53,6 +53,35 @@ impl ConditionCases {
             true => Outcome::Follows(common),
             false => Outcome::Nothing,
         }
+    }
+
+    /// Of the few cases that `first` leaves, this condition leaves few too. What they have in common
+    /// is true.
+    pub fn two_conditions(&self, first: &Self, now: &Progress) -> Outcome {
+        let work = prices::argued_codes(self.cases.len() + first.cases.len());
+        match now
+            .problem
+            .monitor
+            .spend(work)
+            .ok()
+            .and_then(|()| self.meeting_both(first, &now.facts))
+        {
+            Some(cases) if cases.is_empty() => Outcome::Contradiction,
+            Some(cases) => Outcome::Follows(self.common_facts(&now.facts, &cases)),
+            None => Outcome::Nothing,
+        }
+    }
+
+    /// `None` unless `first` is about some of the same pegs and no others, and both lists are short.
+    pub fn meeting_both(&self, first: &Self, facts: &Facts) -> Option<Vec<Code>> {
+        let is_within =
+            !self.cases.is_empty() && first.pegs.iter().all(|peg| self.pegs.contains(peg));
+        let listed = is_within.then(|| first.listed(facts)).filter(|it| it.len() > 1)?;
+        let agrees = |code: &Code| {
+            listed.iter().any(|it| first.pegs.iter().all(|&peg| it.at(peg) == code.at(peg)))
+        };
+        let both = Vec::from_iter(self.allowed(facts, true).filter(agrees).take(LISTED_CASES + 1));
+        (both.len() <= LISTED_CASES).then_some(both)
     }
 
     /// The cases that meet the condition, if a list of them helps: several pegs are open, and the

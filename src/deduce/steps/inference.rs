@@ -22,14 +22,18 @@ pub(crate) struct Inference {
 
 pub(crate) enum Argument {
     Rule(Rule),
-    /// A condition by its index, the pegs that it is about, and its cases if they are worth listing.
-    Condition {
-        index: usize,
-        pegs: Vec<usize>,
-        cases: Vec<Code>,
-    },
+    /// One condition, or two of which the second is tried on the cases of the first.
+    Conditions(Vec<UsedCondition>),
     /// What is supposed, and what follows. The last inference is the contradiction.
     Supposition(Fact, Vec<Inference>),
+}
+
+pub(crate) struct UsedCondition {
+    pub index: usize,
+    /// The pegs that it is about.
+    pub pegs: Vec<usize>,
+    /// The ways to fill them that it leaves, if they are worth listing.
+    pub cases: Vec<Code>,
 }
 
 impl Inference {
@@ -45,7 +49,7 @@ impl Inference {
     pub fn rows(&self) -> RowSet {
         let own = match &self.argument {
             Argument::Rule(rule) => rule.rows(),
-            Argument::Condition { .. } => 0,
+            Argument::Conditions(_) => 0,
             Argument::Supposition(_, chain) => chain.iter().fold(0, |all, it| all | it.rows()),
         };
         self.given.iter().fold(own, |all, (_, row)| all | 1 << row)
@@ -55,7 +59,7 @@ impl Inference {
     pub fn conditions(&self) -> u64 {
         match &self.argument {
             Argument::Rule(_) => 0,
-            Argument::Condition { index, .. } => 1 << index,
+            Argument::Conditions(used) => used.iter().fold(0, |all, it| all | 1 << it.index),
             Argument::Supposition(_, chain) => {
                 chain.iter().fold(0, |all, it| all | it.conditions())
             }
@@ -146,7 +150,9 @@ fn outcomes(
 /// What a sentence says in one breath is said whole.
 fn may_go_unsaid(problem: &Problem, next: &Move, fact: Fact) -> bool {
     match next {
-        Move::Rule(Rule::Marks(_) | Rule::Condition(_) | Rule::MustBeInPlace(_)) => true,
+        Move::Rule(
+            Rule::Marks(_) | Rule::Condition(_) | Rule::TwoConditions(..) | Rule::MustBeInPlace(_),
+        ) => true,
         Move::Rule(Rule::PlacesForRow(_) | Rule::FullCode(Measure::InPlace, _)) => false,
         Move::Rule(rule) => !fact.is_positive() && !rule.rules_out_a_row(problem.rows),
         Move::Supposition(..) => false,
@@ -175,14 +181,15 @@ fn in_reading_order(
 }
 
 fn argument(problem: &Problem, before: Facts, next: Move) -> Argument {
+    let all = &problem.conditions;
+    let used = |index: usize, cases| UsedCondition { index, pegs: all[index].pegs.clone(), cases };
     match next {
         Move::Rule(Rule::Condition(index)) => {
-            let condition = &problem.conditions[index];
-            Argument::Condition {
-                index,
-                pegs: condition.pegs.clone(),
-                cases: condition.listed(&before),
-            }
+            Argument::Conditions(vec![used(index, all[index].listed(&before))])
+        }
+        Move::Rule(Rule::TwoConditions(first, second)) => {
+            let both = all[second].meeting_both(&all[first], &before).unwrap_or_default();
+            Argument::Conditions(vec![used(first, all[first].listed(&before)), used(second, both)])
         }
         Move::Rule(rule) => Argument::Rule(rule),
         Move::Supposition(supposed, chain) => {

@@ -32,8 +32,8 @@ use search::Line;
 pub use rule::Level;
 pub(crate) use {
     facts::{Fact, Facts, Places},
-    inference::{Argument, Inference},
-    lesson::lesson,
+    inference::{Argument, Inference, UsedCondition},
+    lesson::{Lesson, lesson},
     one_row::{known_misplaced, marked_facts},
     problem::{Measure, RowSet},
     rule::Rule,
@@ -121,7 +121,14 @@ pub(super) fn places_by_simple_rules(rules: &Variant, rows: &[Clue], monitor: &M
     let problem = Problem::new(rules, rows, &[], monitor);
     let mut choices = moves_of(&problem, Level::Easy);
     choices.retain(|it| {
-        !matches!(it, Move::Rule(Rule::AllNeeded(Measure::Right, _) | Rule::PlacesForSymbol(_)))
+        !matches!(
+            it,
+            Move::Rule(
+                Rule::AllNeeded(Measure::Right, _)
+                    | Rule::CopiesNeeded(..)
+                    | Rule::PlacesForSymbol(_)
+            )
+        )
     });
     let start = Line::from(problem.with_small_facts(Facts::of(rules)));
     start.continued(&problem, &choices, usize::MAX).facts.places()

@@ -47,6 +47,39 @@ pub(super) fn all_needed(now: &Progress, measure: Measure, row: usize) -> Outcom
     Outcome::by_room(need.size - need.count, || now.problem.statements(measure, need.open))
 }
 
+/// The row cannot reach its count without a symbol that it repeats, so that symbol is in the code.
+pub(super) fn copies_needed(now: &Progress, measure: Measure, row: usize) -> Outcome {
+    let (need, guess) = (now.need(measure, row), now.problem.rows[row].guess);
+    let needed = |symbol: u8| {
+        let own =
+            now.problem.statements(measure, need.open).filter(|it| it.symbol() == symbol).count();
+        let more = usize::try_from(need.count - need.size + own as isize)
+            .ok()
+            .filter(|it| (1..own).contains(it))?;
+        let statements = measure.statements(now.problem.rules, now.problem.rows[row]);
+        let known = statements.filter(|&it| it.symbol() == symbol && now.facts.knows(it)).count();
+        Some(Fact::AtLeast(symbol, known + more))
+    };
+    Outcome::Follows(guess.different_symbols().filter_map(needed).take(1).collect())
+}
+
+/// The row has a symbol more often than its count allows, so the code has fewer.
+pub(super) fn copies_limited(now: &Progress, row: usize) -> Outcome {
+    let (need, guess) = (now.need(Measure::Right, row), now.problem.rows[row].guess);
+    let limit = |symbol: u8| {
+        let most =
+            now.facts.least(symbol) + usize::try_from(need.count).ok().filter(|&it| it > 0)?;
+        (most < guess.copies_of(symbol)).then_some(Fact::AtMost(symbol, most))
+    };
+    Outcome::Follows(
+        guess
+            .different_symbols()
+            .filter(|&it| is_in_play(&now.facts, it))
+            .filter_map(limit)
+            .collect(),
+    )
+}
+
 /// Nothing more is misplaced in the row, so a symbol that is in the code is where the row has it.
 pub(super) fn must_be_in_place(now: &Progress, row: usize) -> Outcome {
     let (guess, facts) = (now.problem.rows[row].guess, &now.facts);

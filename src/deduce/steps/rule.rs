@@ -28,6 +28,8 @@ pub(crate) enum Rule {
     Marks(usize),
     AllFound(Measure, usize),
     AllNeeded(Measure, usize),
+    CopiesNeeded(Measure, usize),
+    CopiesLimited(usize),
     MustBeInPlace(usize),
     CannotBeInPlace(usize),
     PlacesForRow(usize),
@@ -41,6 +43,7 @@ pub(crate) enum Rule {
     Overlap(Measure, RowSet),
     RestOfCode(RowSet),
     Condition(usize),
+    TwoConditions(usize, usize),
 }
 
 pub(super) enum Outcome {
@@ -75,11 +78,20 @@ impl Rule {
             all.extend([Self::PlacesForSymbol(symbol), Self::NoPlace(symbol)]);
         }
         all.extend((0..rules.pegs()).map(Self::OnlySymbol));
-        all.extend((0..problem.conditions.len()).map(Self::Condition));
+        for first in 0..problem.conditions.len() {
+            let others =
+                (0..problem.conditions.len()).filter(|&it| it != first && level > Level::Easy);
+            all.push(Self::Condition(first));
+            all.extend(others.map(|second| Self::TwoConditions(first, second)));
+        }
         all.extend(problem.rows_with(Measure::Right).map(Self::PlacesForRow));
         for measure in [Measure::Right, Measure::InPlace] {
             for row in problem.rows_with(measure) {
                 all.extend([Self::AllFound(measure, row), Self::AllNeeded(measure, row)]);
+                if problem.rows[row].guess.repeated_symbols().next().is_some() {
+                    all.push(Self::CopiesNeeded(measure, row));
+                    all.extend((measure == Measure::Right).then_some(Self::CopiesLimited(row)));
+                }
             }
             Self::add_counting_rules(problem, measure, level, &mut all);
         }
@@ -121,6 +133,8 @@ impl Rule {
             Self::Marks(row)
             | Self::AllFound(_, row)
             | Self::AllNeeded(_, row)
+            | Self::CopiesNeeded(_, row)
+            | Self::CopiesLimited(row)
             | Self::MustBeInPlace(row)
             | Self::CannotBeInPlace(row)
             | Self::PlacesForRow(row) => 1 << row,
@@ -129,7 +143,8 @@ impl Rule {
             Self::PlacesForSymbol(_)
             | Self::NoPlace(_)
             | Self::OnlySymbol(_)
-            | Self::Condition(_) => 0,
+            | Self::Condition(_)
+            | Self::TwoConditions(..) => 0,
         }
     }
 
@@ -150,21 +165,25 @@ impl Rule {
             Self::AllNeeded(Measure::Right, _) | Self::MustBeInPlace(_) | Self::OnlySymbol(_) => 11,
             Self::Marks(_) | Self::AllFound(Measure::Right, _) => 13,
             Self::AllFound(..) | Self::AllNeeded(..) => 14,
-            Self::PlacesForRow(_) => 16,
+            Self::PlacesForRow(_) | Self::CopiesLimited(_) => 16,
+            Self::CopiesNeeded(..) => 20,
             Self::NoPlace(_) | Self::CannotBeInPlace(_) | Self::Condition(_) => 19,
-            Self::Shortfall(..) | Self::UsedUp(..) => 12 * rows - 5,
+            Self::Shortfall(..) | Self::UsedUp(..) => 14 * rows - 9,
             Self::FullCode(_, 0) => 14,
             Self::FullCode(..) | Self::RestOfCode(_) => 20 + 2 * rows,
-            Self::Overlap(..) => 22 + rows,
+            Self::Overlap(..) | Self::TwoConditions(..) => 30 + rows,
         }
     }
 
     /// What follows that is not yet known.
     pub(super) fn apply(self, now: &Progress) -> Outcome {
+        let conditions = &now.problem.conditions;
         let outcome = match self {
             Self::Marks(row) => one_row::marks(now, row),
             Self::AllFound(measure, row) => one_row::all_found(now, measure, row),
             Self::AllNeeded(measure, row) => one_row::all_needed(now, measure, row),
+            Self::CopiesNeeded(measure, row) => one_row::copies_needed(now, measure, row),
+            Self::CopiesLimited(row) => one_row::copies_limited(now, row),
             Self::MustBeInPlace(row) => one_row::must_be_in_place(now, row),
             Self::CannotBeInPlace(row) => one_row::cannot_be_in_place(now, row),
             Self::PlacesForRow(row) => places::places_for_row(now, row),
@@ -180,7 +199,10 @@ impl Rule {
             Self::FullCode(measure, rows) => several_rows::full_code(now, measure, rows),
             Self::Overlap(measure, rows) => several_rows::overlap(now, measure, rows),
             Self::RestOfCode(rows) => several_rows::rest_of_code(now, rows),
-            Self::Condition(index) => now.problem.conditions[index].condition(now),
+            Self::Condition(index) => conditions[index].condition(now),
+            Self::TwoConditions(first, second) => {
+                conditions[second].two_conditions(&conditions[first], now)
+            }
         };
         let Outcome::Follows(mut facts) = outcome else { return outcome };
         facts.retain(|&fact| now.facts.is_open(fact));

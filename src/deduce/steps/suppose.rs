@@ -8,11 +8,11 @@ use crate::rules::Code;
 use crate::sort;
 
 /// A supposition is followed for at most this many moves.
-const LONGEST_LINE: usize = 14;
+const LONGEST_LINE: usize = 30;
 /// A reader could not hold a supposition of more words in mind.
-const LONGEST_CHAIN: usize = 110;
+const LONGEST_CHAIN: usize = 130;
 /// So many of the best suppositions are shortened, and offered to the search for a proof.
-const OFFERED: usize = 10;
+const OFFERED: usize = 6;
 const BEAM_WIDTH: usize = 3;
 
 /// The most useful suppositions that `rules` refute from `facts`, the best first. Only what is true of

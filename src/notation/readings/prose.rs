@@ -33,7 +33,7 @@ impl Prose {
         let width =
             |text: &str| text.chars().map(|c| 1 + usize::from(c >= '\u{2600}')).sum::<usize>();
         let is_row = line.is_row_alone && line.row().is_some_and(|(_, reply)| !reply.is_faint);
-        // The later lines of a numbered step are indented, and may name a code.
+        // The later lines of a step, and the lists under a hint, are indented and may look like a code.
         let is_indented = line.text.starts_with("   ");
         let is_prompted =
             line.holds_a_guess() && line.text.contains([':', '>']) && line.first_word.is(Prompt);
@@ -44,8 +44,9 @@ impl Prose {
             Self::Review => true,
             Self::Passage => is_indented || !line.holds_a_guess(),
             Self::Paragraph(before) => {
-                before + width(line.text.split_whitespace().next().unwrap_or_default())
-                    >= NARROWEST_PAGE
+                is_indented
+                    || before + width(line.text.split_whitespace().next().unwrap_or_default())
+                        >= NARROWEST_PAGE
             }
         };
         *self = match *self {

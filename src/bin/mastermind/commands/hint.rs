@@ -99,6 +99,10 @@ pub fn run(args: &Args) -> Result {
 fn explanation(deduction: &Deduction) -> String {
     match &deduction.steps[..] {
         [] => "No short argument shows yet what is in the secret, or what is not.\n\n".to_owned(),
-        steps => advice::steps(steps.iter().map(|step| &step.text)) + "\n",
+        steps => format!(
+            "{}{}\n",
+            advice::STEPS_HEADING,
+            advice::steps(steps.iter().map(|step| &step.text))
+        ),
     }
 }

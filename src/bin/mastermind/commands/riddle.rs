@@ -140,9 +140,11 @@ fn report(given: &Given, text: &str, name: &str) -> Result<Report> {
         |json| output::joined(json, json!({ "conditions": Value::from_iter(listed) }));
     match watch::with_spinner(|| riddle.solve()) {
         Ok(solution) => {
-            let gap = if solution.steps.is_empty() { "" } else { "\n" };
-            let text =
-                head + &steps(&solution.steps) + gap + &wrap(&solution.conclusion().join(" "), 0);
+            let steps = match &solution.steps[..] {
+                [] => String::new(),
+                all => format!("{}{}\n", advice::STEPS_HEADING, steps(all)),
+            };
+            let text = head + &steps + &wrap(&solution.conclusion().join(" "), 0);
             Ok(Report {
                 json: with_conditions(rows.json(&solution)),
                 text,

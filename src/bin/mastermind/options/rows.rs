@@ -170,5 +170,8 @@ fn read_file(path: &Path, bytes: &[u8], setup: Setup, is_firm: bool) -> Result<R
     let read = setup.reader().clues(bytes).map_err(|error| Failure::from(error).about(&name))?;
     let rows = Rows::new(setup, read);
     rows.print_notices(&name);
+    if rows.read.clues.is_empty() {
+        output::notice(&format!("note: {name} holds no rows"));
+    }
     Ok(rows)
 }

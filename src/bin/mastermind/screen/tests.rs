@@ -160,7 +160,7 @@ fn board_with_notes_and_the_coach() {
     player.wait_for("codes left ·");
     assert_snapshot!(player.wait_for("Hint: Look at"));
     assert_snapshot!("hint_steps", player.press("?").screen());
-    assert!(player.press("?").screen().contains("Proven best"));
+    assert!(player.press("?").screen().contains("Try "));
 }
 
 #[test]
@@ -194,7 +194,7 @@ fn custom_rules() {
 #[test]
 fn review_retry_and_record() {
     let mut player = Player::after("31122\n1111\n3456\n4334\nr");
-    player.wait_for("mattered most");
+    player.wait_for("Look at row 2.");
     assert_snapshot!("review", player.screen());
     assert!(player.press("\n").screen().contains("guess 2 of 10"));
     assert_snapshot!("record", player.press("4334\n⎋r").wait_for("retried"));
@@ -358,7 +358,8 @@ fn the_helper_takes_pasted_replies_in_turn_and_comes_back_under_its_rules() {
 #[test]
 fn a_double_click_does_not_give_up() {
     let mut player = Player::after("3");
-    player.click("! give up", MouseButton::Left).click("! give up", MouseButton::Left);
+    assert!(!player.screen().contains("give up"), "a beginner sees few keys");
+    player.press("/").click("! give up", MouseButton::Left).click("! give up", MouseButton::Left);
     assert!(player.screen().contains("Press ! again"));
     player.ticks.update(|ticks| ticks + 500);
     assert!(player.click("! give up", MouseButton::Left).screen().contains("The secret was"));
@@ -394,7 +395,7 @@ fn the_menu_offers_the_rules_and_the_limit_of_the_last_game() {
 fn a_repeat_is_questioned_and_a_row_is_filled() {
     let mut player = Player::after("31=\n=1\n");
     assert!(player.screen().contains("You already played 1111 in row 1. Press Enter again"));
-    assert!(player.press("\n#12=\n").screen().contains("Row 1 rules out 1222"));
+    assert!(player.press("\n#12=\n").screen().contains("The secret cannot be 1222"));
 }
 
 #[test]
@@ -411,7 +412,7 @@ fn the_history_reviews_continues_and_discards() {
     let mut player = Player::after("31122\n4334\n⎋31111\n⎋2rrgg\n⎋g");
     assert_snapshot!(player.press("↓⌦").screen());
     assert!(player.press("⌦").screen().contains("2 games"));
-    player.press("↓\n").wait_for("Won in 2 guesses");
+    player.press("↓\n").wait_for("You won in 2 guesses, with");
     assert!(player.press("⎋⎋↑\n").screen().contains("guess 2"));
 }
 
@@ -420,7 +421,7 @@ fn a_code_set_for_a_friend_is_played_from_its_token() {
     let message = Player::after("f3632\n").app.parting_words();
     let mut friend = Player::after("f");
     friend.app.handle(Event::Paste(message));
-    assert!(friend.press("3632\n").wait_for("Par is 4.34").contains("a friend's code"));
+    assert!(friend.press("3632\n").wait_for("Best play usually takes").contains("a friend's code"));
 }
 
 #[test]

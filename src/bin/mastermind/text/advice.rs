@@ -26,7 +26,7 @@ pub fn hint(setup: &Setup, hint: &Hint, has_details: bool) -> String {
 
 pub fn suggestion(suggestion: &SuggestedGuess) -> String {
     let SuggestedGuess { guess, reason, fitting, places, .. } = suggestion;
-    let places: String = places.iter().map(|place| wrap(place, 2)).collect();
+    let places: String = places.iter().map(|place| wrap(place, 3)).collect();
     let reason = wrap(reason, 0).replacen(&guess.text, &bold(&guess.text), 1);
     format!("{reason}\n{}{places}", wrap(fitting, 0))
 }
@@ -97,6 +97,8 @@ pub fn dead_end(dead_end: &DeadEndView, most: usize) -> String {
     }
     text
 }
+
+pub const STEPS_HEADING: &str = "How to work it out:\n";
 
 pub fn steps(texts: impl IntoIterator<Item = impl AsRef<str>>) -> String {
     let step =

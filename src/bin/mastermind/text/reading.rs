@@ -45,9 +45,6 @@ impl Rows {
         for notice in &self.read.notices {
             output::notice(&format!("note: {source}: {notice}"));
         }
-        if self.read.clues.is_empty() {
-            output::notice(&format!("note: {source} holds no rows"));
-        }
     }
 
     /// The rows as they were understood. Empty if they were written in the standard notation.
