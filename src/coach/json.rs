@@ -20,8 +20,8 @@ impl Serialize for Hint {
             "solved": self.solved,
             "strategy": self.strategy.map(|strategy| strategy.name()),
             "expected": self.expected,
-        "reason": self.reason,
-        "details": self.details,
+            "reason": self.reason,
+            "details": self.details,
             "top": self.top.iter().map(|each| choice(rules, each)).collect::<Vec<_>>(),
             "rules": rules.summary(),
         });
@@ -102,7 +102,7 @@ impl Serialize for Review {
                 "luck": turn.luck,
                 "proven": turn.proven,
                 "verdict": turn.verdict.name(),
-            "comment": turn.comment,
+                "comment": turn.comment,
             });
             let rest = with_chance(rest, "win_chance", turn.win_chances.map(|[played, _]| played));
             let rest = with_chance(rest, "best_win_chance", turn.win_chances.map(|[_, best]| best));
@@ -116,11 +116,11 @@ impl Serialize for Review {
             "par": self.par,
             "proven": self.proven,
             "skill": self.skill,
-        "summary": self.summary,
-        "details": self.details,
+            "summary": self.summary,
+            "details": self.details,
             "key_row": self.key_turn.map(|turn| turn + 1),
             "lesson": self.lesson,
-        "solution": self.solution,
+            "solution": self.solution,
             "rows": rows.collect::<Vec<_>>(),
             "rules": self.rules.summary(),
         })

@@ -117,7 +117,7 @@ pageTest(
       "Peg 2: empty",
       "G",
       "More",
-      "Rule out a symbol",
+      "Rule out a digit",
       "P",
     ];
     for (const name of taps) await tap(button(page, name));
