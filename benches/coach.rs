@@ -42,15 +42,11 @@ fn cases(args: &Args) -> Vec<Case> {
         Case { name: name.to_owned(), options, rules, games, is_reviewed }
     };
     let mut cases = Vec::new();
-    for game in Preset::ALL {
-        cases.push(case(
-            game.name(),
-            &format!("--game {}", game.name()),
-            (&game.rules()).into(),
-            60,
-            true,
-        ));
+    for game in Preset::ALL_WITH_WORDS {
+        cases.push(case(game.name(), &format!("--game {}", game.name()), game.variant(), 60, true));
     }
+    let hard = Preset::Words.variant().with_hard(true);
+    cases.push(case("words, hard", "--game words --hard", hard, 60, false));
     for (pegs, colors) in [(9, 9), (10, 20)] {
         let rules = Rules::with_colors(pegs, colors, Repeats::Allowed).expect("these are legal");
         let options = format!("--pegs {pegs} --colors {colors}");
@@ -62,7 +58,7 @@ fn cases(args: &Args) -> Vec<Case> {
             VariantOptions::new(Pieces::Words(list.expect("the list should be small")));
         options.scoring = Scoring::Positions;
         let rules = Variant::new(&options).expect("the words should have one length");
-        let mut words = case("words", "--scoring positions --words", rules, 100, true);
+        let mut words = case("own words", "--scoring positions --words", rules, 100, true);
         words.options.push(path.display().to_string());
         cases.push(words);
     }

@@ -27,7 +27,7 @@ struct Args {
     /// A folder with the program `wordle` and its word lists
     #[arg(long)]
     wordle: Option<PathBuf>,
-    /// Another build of `mastermind`, as the peer of every case without words
+    /// Another build of `mastermind`, as the peer of every case but a given opening word
     #[arg(long, conflicts_with_all = ["one_step_peers", "mmstrat"])]
     baseline: Option<PathBuf>,
     /// Leave out the runs on one thread
@@ -56,14 +56,23 @@ impl Case {
     }
 }
 
-fn word_case(folder: &Path, first: &str) -> Case {
+/// Without an opening the peer is the baseline, since the other takes far longer.
+fn word_case(args: &Args, folder: &Path, first: Option<&str>, is_hard: bool) -> Case {
     let [secrets, guesses] = ["hidden", "all"]
         .map(|list| folder.join(format!("wordlist_orig_{list}")).display().to_string());
     let mut peer = Command::new(folder.join("wordle"));
-    peer.args(["-h", &secrets, "-a", &guesses, "-w", first]);
-    let ours = format!("--scoring positions --strategy optimal --first {first}");
-    let mut case = Case::new(format!("words-{first}"), &ours, Some(peer));
-    case.ours.extend(["--words".to_owned(), secrets, "--guess-words".to_owned(), guesses]);
+    peer.args(["-h", &secrets, "-a", &guesses, "-w"]).args(first).args(is_hard.then_some("-H"));
+    let name = format!("words-{}{}", if is_hard { "hard-" } else { "" }, first.unwrap_or("all"));
+    let mut case = Case::new(name, "--scoring positions --strategy optimal", None);
+    let opening = first.into_iter().flat_map(|first| ["--first", first]);
+    // The peer always keeps to six guesses, which costs nothing outside hard mode.
+    let hard = ["--hard", "--max-guesses", "6"].into_iter().filter(|_| is_hard);
+    let lists = ["--words", &secrets, "--guess-words", &guesses];
+    case.ours.extend(opening.chain(hard).chain(lists).map(str::to_owned));
+    case.peer = match first {
+        Some(_) => Some(peer),
+        None => args.baseline.as_ref().map(|program| case.run_by(program)),
+    };
     case
 }
 
@@ -105,9 +114,10 @@ fn cases(args: &Args) -> Vec<Case> {
         cases.iter_mut().for_each(|case| case.peer = Some(case.run_by(program)));
     }
     if let Some(folder) = &args.wordle {
-        cases.extend(
-            ["salet", "reast", "crate", "trace", "slate"].map(|first| word_case(folder, first)),
-        );
+        let openings = ["salet", "reast", "crate", "trace", "slate"].map(Some);
+        let normal = openings.into_iter().chain([None]).map(|first| (first, false));
+        let hard = ["salet", "reast", "crane"].map(|first| (Some(first), true));
+        cases.extend(normal.chain(hard).map(|(first, hard)| word_case(args, folder, first, hard)));
     }
     cases.retain(|case| args.filter.as_ref().is_none_or(|filter| case.name.contains(filter)));
     cases

@@ -17,25 +17,37 @@ const SUPER_WIDTH: u32 = 32;
 /// The opening that the usual width finds best.
 const SUPER_OPENING: &str = "11234";
 
+/// The best opening outside hard mode. The search of all openings in hard mode has not finished.
+const HARD_OPENING: &str = "salet";
+
 fn main() -> Result<(), Box<dyn Error>> {
     let (proof, mut deep) = (Options::new(Strategy::Optimal), Options::new(Strategy::Deep));
     deep.width = NonZeroU32::new(SUPER_WIDTH);
     deep.first = Some(Preset::Super.variant().parse_guess(SUPER_OPENING)?);
-    let mut books =
-        vec![(Preset::Alphabetic, &proof), (Preset::BullsCows, &proof), (Preset::Super, &deep)];
-    if let Some(name) = std::env::args().nth(1) {
-        books.retain(|(preset, _)| preset.name() == name);
-        books.first().ok_or("the books are alphabetic, bulls-cows and super")?;
+    let hard = Preset::Words.variant().with_hard(true);
+    let mut within_six = Options::new(Strategy::Optimal);
+    within_six.max_guesses = Preset::Words.max_guesses_for_variant(&hard);
+    within_six.first = Some(hard.parse_guess(HARD_OPENING)?);
+    let presets = [
+        (Preset::Alphabetic, &proof),
+        (Preset::BullsCows, &proof),
+        (Preset::Super, &deep),
+        (Preset::Words, &proof),
+    ];
+    let presets = presets.map(|(preset, options)| (preset.name(), preset.variant(), options));
+    let mut books = Vec::from_iter(presets.into_iter().chain([("words-hard", hard, &within_six)]));
+    if let Some(wanted) = std::env::args().nth(1) {
+        books.retain(|(name, ..)| *name == wanted);
+        books.first().ok_or("the books are alphabetic, bulls-cows, super, words and words-hard")?;
     }
-    for (preset, options) in books {
-        let rules = preset.variant();
+    for (name, rules, options) in books {
         let solution = Solver::for_variant(&rules, options).solve()?;
         let mut lines = Vec::new();
         let secrets: Vec<Code> = rules.secrets().collect();
         add_lines(&rules, solution.tree.root(), &secrets, "", &mut lines);
         lines.sort();
-        let path = Path::new(env!("CARGO_MANIFEST_DIR"))
-            .join(format!("src/coach/books/{}.txt", preset.name()));
+        let path =
+            Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("src/coach/books/{name}.txt"));
         let heading = "# Written by `cargo run --release --example opening_books`.\n";
         std::fs::write(&path, heading.to_owned() + &lines.concat())?;
         println!(

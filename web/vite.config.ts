@@ -24,7 +24,8 @@ function listFilesForOffline(): Plugin {
       for (const file of all) hash.update(read(file));
       const name = hash.digest("hex").slice(0, 12);
       const files = all
-        .filter((file) => file !== "offline.js")
+        // The word lists are kept once they are first used.
+        .filter((file) => file !== "offline.js" && !file.endsWith(".txt"))
         .map((file) => describe(file, read(file)));
 
       const [page, worker] = [read("index.html").toString(), read("offline.js").toString()];

@@ -74,7 +74,7 @@ impl Chooser {
 
     pub fn choose(&mut self, choice: RulesChoice, board: &Board, store: &mut Store) {
         store.remember_custom_rules(&choice);
-        store.remember_form(choice.preset, choice.limit, board.game().variant());
+        store.remember_form(choice.preset, choice.limit, choice.hard, board.game().variant());
         (self.choice, self.refusal, self.secret_editor) = (choice, None, None);
     }
 

@@ -5,6 +5,7 @@
 //! saving. None of this is part of the promised API.
 
 mod board;
+mod built_in_words;
 mod calendar;
 mod challenge;
 mod chooser;
@@ -26,6 +27,7 @@ mod window;
 mod word_lists;
 
 pub use board::{Action, Board, BoardView, Ending, GuessWarning, HintView, Mode};
+pub use built_in_words::names_built_in_words;
 pub use calendar::{Calendar, CalendarView, DayState};
 pub use challenge::{Invitation, Link, SecretEditor, SecretEditorAction, SecretEditorView};
 pub use chooser::GameKind;
@@ -46,4 +48,4 @@ pub use setup::{CodeView, RowView, Setup, SetupView};
 pub use statistics::{Statistics, StatisticsView, TallyView};
 pub use store::{EntryKey, EntryKind, ImportCounts, SharedWordLists, Storage, Store, StoredGame};
 pub use window::{Request, Section, SectionView, Window};
-pub use word_lists::{ListRole, NamedWordList, WordLists};
+pub use word_lists::{ListRole, NamedWordList, WordListView, WordLists};

@@ -15,7 +15,7 @@ pub struct ChosenRules {
 
 impl From<Setup> for ChosenRules {
     fn from(setup: Setup) -> Self {
-        let preset = setup.preset.has(&setup.rules).then_some(setup.preset);
+        let preset = setup.is_preset().then_some(setup.preset);
         Self { setup, limit: Limit::Usual, preset }
     }
 }
@@ -30,7 +30,7 @@ impl ChosenRules {
     /// Opens a game under these rules, and remembers them if that succeeds.
     pub fn start(&self, source: SecretSource, store: &mut Store) -> Result<Board, Refusal> {
         let board = Board::open(&self.spec(source), store)?;
-        store.remember_form(self.preset, self.limit, &self.setup.rules);
+        store.remember_form(self.preset, self.limit, self.setup.rules.is_hard(), &self.setup.rules);
         store.update_preferences(|it| it.last_started = Some(names::of_rules(&self.setup.rules)));
         Ok(board)
     }
@@ -44,9 +44,10 @@ impl ChosenRules {
 }
 
 impl Store {
-    /// The rules for a menu to list: the presets, the last custom rules and the helper's.
+    /// The rules for a menu to list: the presets, hard mode, the last custom rules and the helper's.
     pub fn offered_rules(&mut self) -> Vec<ChosenRules> {
-        let mut offered = Vec::from_iter(Preset::ALL.iter().map(|&it| Setup::from(it).into()));
+        let presets = Preset::ALL_WITH_WORDS.iter().map(|&preset| Setup::from(preset));
+        let mut offered = Vec::from_iter(presets.chain([Setup::hard_words()]).map(Into::into));
         let custom = self.custom_rules().and_then(|choice| choice.checked().ok());
         for rules in custom.into_iter().chain(self.helper_setup().map(Into::into)) {
             if offered.iter().all(|other: &ChosenRules| other.setup != rules.setup) {
@@ -69,9 +70,10 @@ impl Store {
         let shown = RulesChoice::showing(in_play, custom.clone());
         let form = self.preferences().form;
         match form.filter(|form| form.rules_in_play == names::of_rules(&in_play.rules)) {
-            Some(LastForm { preset, limit, .. }) => RulesChoice {
+            Some(LastForm { preset, limit, hard, .. }) => RulesChoice {
                 preset,
                 limit,
+                hard,
                 ..custom.filter(|_| preset.is_none()).unwrap_or(shown)
             },
             None => shown,
@@ -82,9 +84,12 @@ impl Store {
         &mut self,
         preset: Option<Preset>,
         limit: Limit,
+        hard: bool,
         in_play: &Variant,
     ) {
         let rules_in_play = names::of_rules(in_play);
-        self.update_preferences(|it| it.form = Some(LastForm { rules_in_play, preset, limit }));
+        self.update_preferences(|it| {
+            it.form = Some(LastForm { rules_in_play, preset, limit, hard })
+        });
     }
 }

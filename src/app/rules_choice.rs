@@ -4,14 +4,16 @@ use std::cell::RefCell;
 
 use serde::{Deserialize, Serialize};
 
-use super::{ListRole, NamedWordList, Setup, WordLists};
+use super::{ListRole, NamedWordList, Setup, WordListView, WordLists};
 use crate::notation::{BOX_COLORS, PegColor, capitalised};
 use crate::rules::{
     MAX_PEGS, Pieces, Preset, Rules, Scoring, Variant, VariantError, VariantOptions,
 };
 
-/// The word length of the best known word games.
-const USUAL_WORD: usize = 5;
+/// The names and titles of the games that are no presets. The last is any other rules.
+const OWN_WORDS: [&str; 2] = ["own-words", "Your own words"];
+const HACKING: [&str; 2] = ["hacking", "Hacking game (passwords)"];
+const CUSTOM: [&str; 2] = ["custom", "Custom rules"];
 
 /// The form's fields. They need not make playable rules.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,8 +36,13 @@ pub struct RulesChoice {
     pub no_leading_zero: bool,
     #[serde(default)]
     pub blanks: bool,
-    /// Secret words replace the symbols. The lists are too large to send with every view and
-    /// request.
+    /// It applies wherever each peg is marked, to a preset too.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub hard: bool,
+    /// Whether the secret words of `lists` replace the symbols.
+    #[serde(skip)]
+    pub own_words: bool,
+    /// The lists are too large to send with every view and request.
     #[serde(skip)]
     pub lists: WordLists,
 }
@@ -44,12 +51,15 @@ pub struct RulesChoice {
 #[cfg_attr(feature = "_typescript", derive(tsify::Tsify))]
 pub struct RulesFormView {
     pub box_colors: Vec<BoxColor>,
-    /// Descriptions of the word lists in use.
-    pub secret_words: Option<String>,
-    pub guess_words: Option<String>,
+    /// The name and the title of each game that [`RulesChoice::with_game`] takes.
+    pub games: Vec<[&'static str; 2]>,
+    pub game: &'static str,
+    pub secret_words: Option<WordListView>,
+    pub guess_words: Option<WordListView>,
+    pub has_hard_mode: bool,
     /// The name and the label of each scoring.
     pub scorings: Vec<(&'static str, String)>,
-    /// Whether the form has words, another scoring, blanks or a rule on leading zeros.
+    /// Whether the form has another scoring, blanks or a rule on leading zeros.
     pub has_extra_rules: bool,
 }
 
@@ -98,8 +108,9 @@ impl RulesChoice {
             (rules.options(), rules.pegs(), rules.symbols().len().clamp(2, 26));
         let is_standard = Rules::with_colors(1, colors, crate::Repeats::Allowed)
             .is_ok_and(|standard| standard.symbols() == rules.symbols() && rules.names().is_none());
-        let VariantOptions { distinct, free_guesses, scoring, no_leading_zero, blanks, .. } =
-            options;
+        let VariantOptions {
+            distinct, free_guesses, scoring, no_leading_zero, blanks, hard, ..
+        } = options;
         Self {
             preset: None,
             pegs,
@@ -114,6 +125,8 @@ impl RulesChoice {
             scoring,
             no_leading_zero,
             blanks,
+            hard,
+            own_words: rules.has_words(),
             lists: WordLists::of(options),
         }
     }
@@ -122,9 +135,11 @@ impl RulesChoice {
     /// custom rules.
     pub(super) fn showing(setup: &Setup, last_custom: Option<Self>) -> Self {
         let fields = || Self::custom(&setup.rules);
-        if setup.preset.has(&setup.rules) {
-            let preset = Some(setup.preset);
-            return Self { preset, limit: Limit::Usual, ..last_custom.unwrap_or_else(fields) };
+        if setup.is_preset() {
+            let (preset, hard) = (Some(setup.preset), setup.rules.is_hard());
+            let pegs = if setup.rules.has_words() { Preset::Classic } else { setup.preset };
+            let fields = last_custom.unwrap_or_else(|| Self::custom(&pegs.variant()));
+            return Self { preset, limit: Limit::Usual, hard, ..fields };
         }
         last_custom.filter(|last| last.setup().as_ref() == Ok(setup)).unwrap_or_else(fields)
     }
@@ -132,55 +147,105 @@ impl RulesChoice {
     /// Custom rules that equal a preset's count as that preset.
     pub fn setup(&self) -> Result<Setup, VariantError> {
         let rules = match self.preset {
-            Some(preset) => (&preset.rules()).into(),
-            None => cached_variant(self.options())?,
+            Some(preset) => Setup::load(preset)?.rules,
+            None => cached_variant(self.options()?)?,
         };
-        Ok(Setup { preset: Preset::from_rules(&rules).unwrap_or(Preset::Classic), rules })
+        let preset = Preset::from_rules(&rules).unwrap_or(Preset::Classic);
+        Ok(Setup { preset, rules: rules.with_hard(self.hard) })
     }
 
-    fn options(&self) -> VariantOptions {
+    fn options(&self) -> Result<VariantOptions, VariantError> {
         let &Self { distinct, free_guesses, scoring, no_leading_zero, blanks, .. } = self;
-        VariantOptions {
-            pieces: match (&self.lists.secrets, self.symbols.trim()) {
-                (Some(list), _) => Pieces::Words(list.words.clone()),
+        let words = |role| self.list(role).map(|list| list.words.clone());
+        Ok(VariantOptions {
+            pieces: match (words(ListRole::Secrets), self.symbols.trim()) {
+                (Some(words), _) => Pieces::Words(words),
+                _ if self.own_words => return Err(VariantError::Conflict("the words are missing")),
                 (None, "") => Pieces::Colors(self.colors),
                 (None, symbols) => Pieces::Symbols(symbols.to_owned()),
             },
             pegs: Some(self.pegs),
-            guess_words: self.lists.guesses.as_ref().map(|list| list.words.clone()),
+            guess_words: words(ListRole::Guesses),
             scoring,
             distinct,
             no_leading_zero,
             free_guesses,
             blanks,
-        }
+            hard: false,
+        })
     }
 
-    /// Sets or removes a list. New secret words set `pegs` to a length that occurs in them.
-    /// Removing the secret words removes the guess words too.
+    /// The list, if the form has it and uses it.
+    pub fn list(&self, role: ListRole) -> Option<&NamedWordList> {
+        self.lists.get(role).filter(|_| self.own_words)
+    }
+
+    /// Sets or removes a list. New secret words set `pegs` to their commonest length. Removing them
+    /// removes the guess words too.
     #[must_use]
     pub fn with_list(mut self, role: ListRole, list: Option<NamedWordList>) -> Self {
         match (role, list) {
             (ListRole::Guesses, list) => self.lists.guesses = list,
             (ListRole::Secrets, None) => self.lists = WordLists::default(),
             (ListRole::Secrets, Some(list)) => {
-                let lengths = list.words.lengths();
-                let wanted = [USUAL_WORD, self.pegs].into_iter().find(|it| lengths.contains(it));
-                self.pegs = wanted.or(lengths.first().copied()).unwrap_or(self.pegs);
-                self.lists.secrets = Some(list);
+                self.pegs = list.words.commonest_length().unwrap_or(self.pegs);
+                (self.lists.secrets, self.own_words) = (Some(list), true);
             }
         }
         self
+    }
+
+    #[must_use]
+    pub(super) fn with_lower_case_only(mut self, role: ListRole, is_on: bool) -> Self {
+        let WordLists { secrets, guesses } = &mut self.lists;
+        let list = if role == ListRole::Secrets { secrets } else { guesses };
+        *list = list.as_ref().map(|list| list.with_lower_case_only(is_on));
+        self
+    }
+
+    /// The form for one of the games of its view. A word game starts without restrictions.
+    #[must_use]
+    pub(super) fn with_game(self, name: &str) -> Self {
+        let words = |scoring| Self {
+            preset: None,
+            own_words: true,
+            scoring,
+            distinct: false,
+            no_leading_zero: false,
+            blanks: false,
+            ..self.clone()
+        };
+        match Preset::from_name(name) {
+            None if name == OWN_WORDS[0] => words(Scoring::Positions),
+            None if name == HACKING[0] => words(Scoring::Exact),
+            None if self.own_words => {
+                Self { preset: None, own_words: false, scoring: Scoring::Counts, ..self }
+            }
+            preset => Self { preset, ..self },
+        }
+    }
+
+    fn game(&self) -> &'static str {
+        match self.preset {
+            Some(preset) => preset.name(),
+            None if !self.own_words => CUSTOM[0],
+            None if self.scoring == Scoring::Exact => HACKING[0],
+            None => OWN_WORDS[0],
+        }
     }
 
     fn has_extra_rules(&self) -> bool {
         !self.scoring.has_two_counts() || self.no_leading_zero || self.blanks
     }
 
-    /// Whether version 1 of a stored format can hold these fields.
-    pub(super) fn fits_version_1(&self) -> bool {
+    /// The first version of a stored format that can hold these fields.
+    pub(super) fn format_version(&self) -> u64 {
         let has_names = self.symbols.trim().contains(|c: char| c == ',' || c.is_whitespace());
-        !self.has_extra_rules() && self.pegs <= MAX_PEGS && !has_names
+        match () {
+            () if self.hard => 3,
+            () if self.has_extra_rules() || self.pegs > MAX_PEGS || has_names => 2,
+            () => 1,
+        }
     }
 
     pub fn view(&self) -> RulesFormView {
@@ -200,12 +265,19 @@ impl RulesChoice {
             let symbols = others.join(", ") + if others.len() == 1 { "," } else { "" };
             Some(BoxColor { name, color: [fill, ink], is_chosen, symbols })
         };
+        let presets = Preset::ALL_WITH_WORDS.iter().map(|preset| [preset.name(), preset.title()]);
         RulesFormView {
             box_colors: BOX_COLORS.into_iter().filter_map(box_color).collect(),
-            secret_words: self.lists.secrets.as_ref().map(NamedWordList::describe),
-            guess_words: self.lists.guesses.as_ref().map(NamedWordList::describe),
+            games: presets.chain([OWN_WORDS, HACKING, CUSTOM]).collect(),
+            game: self.game(),
+            secret_words: self.list(ListRole::Secrets).map(|list| list.view(self.pegs)),
+            guess_words: self.list(ListRole::Guesses).map(|list| list.view(self.pegs)),
+            has_hard_mode: self
+                .preset
+                .map_or(self.scoring, |it| it.options().scoring)
+                .marks_each_peg(),
             scorings: Scoring::ALL.iter().map(|it| (it.name(), capitalised(it.label()))).collect(),
-            has_extra_rules: self.has_extra_rules() || self.lists.secrets.is_some(),
+            has_extra_rules: self.has_extra_rules() && !self.own_words,
         }
     }
 }

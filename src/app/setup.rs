@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::coach::Coach;
 use crate::game::Record;
 use crate::notation::{Dialect, Legend, PegColor, Reader};
-use crate::rules::{Clue, Code, Preset, Variant};
+use crate::rules::{Clue, Code, Mark, Preset, Variant, VariantError};
 use crate::solver::TooLarge;
 
 /// Checked rules, with the preset that they started from.
@@ -18,7 +18,7 @@ pub struct Setup {
 
 impl From<Preset> for Setup {
     fn from(preset: Preset) -> Self {
-        Self { preset, rules: (&preset.rules()).into() }
+        Self { preset, rules: preset.variant() }
     }
 }
 
@@ -29,6 +29,26 @@ impl From<&Record> for Setup {
 }
 
 impl Setup {
+    /// Rules that started from `preset`. Other words than the built-in ones make another game.
+    pub fn from_preset(preset: Preset, rules: Variant) -> Self {
+        let is_other_game = preset == Preset::Words && !rules.has_built_in_words();
+        Self { preset: if is_other_game { Preset::Classic } else { preset }, rules }
+    }
+
+    /// Fails where the page has not got the preset's word lists.
+    pub(super) fn load(preset: Preset) -> Result<Self, VariantError> {
+        Ok(Self { preset, rules: Variant::new(&preset.options())? })
+    }
+
+    pub fn hard_words() -> Self {
+        Self { preset: Preset::Words, rules: Preset::Words.variant().with_hard(true) }
+    }
+
+    /// Whether the rules are the preset's own, in or out of hard mode.
+    pub(super) fn is_preset(&self) -> bool {
+        self.preset.has(&self.rules.with_hard(false))
+    }
+
     pub fn title(&self) -> &'static str {
         self.preset.title_for_variant(&self.rules)
     }
@@ -77,6 +97,8 @@ impl Setup {
             symbols: rules.peg_colors().into_iter().zip(0..).map(symbol).chain(blank).collect(),
             other_letters: rules.alphabet().skip(rules.choices()).collect(),
             has_words: rules.has_words(),
+            has_built_in_words: rules.has_built_in_words(),
+            keyboard: self.keyboard(),
             code_noun: rules.code_noun(),
             symbol_noun: rules.symbol_noun(),
             has_marks: rules.scoring().marks_each_peg(),
@@ -85,6 +107,21 @@ impl Setup {
             can_repeat: !rules.has_words() && !rules.base().distinct_guesses(),
             selectors: self.selectors(),
         }
+    }
+
+    /// A list with few letters, or with letters of another script, is better off without one.
+    fn keyboard(&self) -> Vec<Vec<u8>> {
+        const LINES: [&str; 3] = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
+        let rules = &self.rules;
+        let is_key = |symbol: &str| LINES.iter().any(|line| line.contains(symbol));
+        let others = rules.symbols().iter().zip(0..).filter(|(symbol, _)| !is_key(symbol));
+        let others = Vec::from_iter(others.map(|(_, number)| number));
+        if !rules.has_words() || rules.symbols().len() - others.len() < 20 {
+            return Vec::new();
+        }
+        let number = |key: char| rules.alphabet().position(|it| it.chars().eq([key]));
+        let keys = |line: &&str| line.chars().filter_map(number).map(|it| it as u8).collect();
+        LINES.iter().map(keys).chain(others.chunks(10).map(Vec::from)).collect()
     }
 
     /// The colour of a count's key pegs, for games whose symbols have names, as boxed games do.
@@ -114,6 +151,18 @@ impl Setup {
         self.read_selectors(&[]).map_or(0, |nothing| self.dialect().describe_replies(nothing).len())
     }
 
+    /// For each symbol, the key peg of the best mark that it has earned in these rows.
+    pub(super) fn earned(&self, rows: &[Clue]) -> Vec<Option<char>> {
+        let mut best = vec![None; self.rules.alphabet().count()];
+        for row in rows {
+            let marks = row.replies.only().and_then(|reply| reply.marks()).unwrap_or_default();
+            for (&symbol, mark) in row.guess.symbols().iter().zip(marks) {
+                best[usize::from(symbol)] = best[usize::from(symbol)].max(Some(mark));
+            }
+        }
+        best.into_iter().map(|mark| mark.map(Mark::key_peg)).collect()
+    }
+
     pub fn code_view(&self, code: Code) -> CodeView {
         CodeView { symbols: code.symbols().to_vec(), text: self.rules.spell(code) }
     }
@@ -138,6 +187,9 @@ pub struct SetupView {
     /// The letters for the numbers after those. Only a word that is not in the list has them.
     pub other_letters: String,
     pub has_words: bool,
+    pub has_built_in_words: bool,
+    /// The symbols in the lines of a QWERTY keyboard. Empty unless they are its letters.
+    pub keyboard: Vec<Vec<u8>>,
     /// Such as `word` and `letter`.
     pub code_noun: &'static str,
     pub symbol_noun: &'static str,

@@ -1,5 +1,5 @@
-//! Openings for the presets that are too slow to solve while a player waits. That of `super` is the
-//! best found, and the others are optimal.
+//! Openings for the presets that are too slow to solve while a player waits. Those of `super` and of
+//! words in hard mode are the best found, and the others are optimal.
 //!
 //! A line holds the replies that lead to a position, its best guess and its total. The books
 //! end where so few codes are left that a live search takes no time. `examples/opening_books.rs`
@@ -22,8 +22,16 @@ pub(super) struct Book {
 }
 
 impl Book {
-    /// The book for plain rules of this shape, whatever their symbols.
+    /// The book for the built-in words, or for plain rules of this shape, whatever their symbols.
     pub fn of(rules: &Variant) -> Option<Self> {
+        if rules.has_built_in_words() {
+            let (lines, longest, is_proven) = match rules.is_hard() {
+                false => (include_str!("books/words.txt"), 6, true),
+                true => (include_str!("books/words-hard.txt"), 6, false),
+            };
+            let book = Self { rules: rules.clone(), lines, longest, is_proven };
+            return Preset::Words.has(&rules.with_hard(false)).then_some(book);
+        }
         let rules = rules.is_plain().then(|| rules.base())?;
         let shape = |rules: &Rules| (rules.pegs(), rules.symbols().len(), rules.repeats());
         [
@@ -51,6 +59,13 @@ impl Book {
             line.push(self.entry(&path)?);
         }
         let next = line.pop()?;
+        if self.rules.has_words() {
+            return line
+                .iter()
+                .zip(rows)
+                .all(|(entry, row)| entry.guess == row.guess)
+                .then_some(next);
+        }
         let pegs = self.rules.pegs();
         let mut orders = Rules::with_colors(pegs, pegs, Repeats::Barred).ok()?.secrets();
         orders.find_map(|order| {

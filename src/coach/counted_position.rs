@@ -8,9 +8,11 @@ use super::book::Book;
 use super::book_size::LARGEST_UNLISTED_POSITION;
 use crate::deduce::{Count, FittingCodes};
 use crate::rules::{Clue, Code, Reply, Variant};
-use crate::solver::{Analyst, Budget, Value, partition};
+use crate::solver::{Among, Analyst, Budget, Remaining, Strategy, Value, partition};
 
 const RAISED_BUDGET: Budget = Budget::millis(120);
+/// In a larger set, exact search seldom gets the total of even one guess while a player waits.
+const LARGEST_SEARCHED: usize = 500;
 
 pub(super) struct CountedPosition<'a> {
     pub rules: &'a Variant,
@@ -28,8 +30,16 @@ pub(super) struct Split {
 }
 
 impl CountedPosition<'_> {
-    pub fn codes(&self) -> &[Code] {
-        &self.fitting.codes
+    pub fn codes(&self) -> Remaining<'_> {
+        Remaining { codes: &self.fitting.codes, constraint: self.rules.constraint_after(self.rows) }
+    }
+
+    pub fn analyst(&self) -> Analyst {
+        Analyst::for_variant(self.rules).with_possible_only(self.terms.possible_only)
+    }
+
+    fn book(&self) -> Option<Book> {
+        Book::of(self.rules).filter(|_| !self.terms.possible_only)
     }
 
     pub fn is_possible(&self, guess: Code) -> bool {
@@ -44,6 +54,35 @@ impl CountedPosition<'_> {
 
     /// The best guess on the game's terms.
     pub fn best(&self, analyst: &Analyst, budget: Budget) -> Value {
+        if !self.rules.has_words() || self.terms.adversary || !self.fitting.is_listed() {
+            return self.best_code(analyst, budget);
+        }
+        // Words have no symmetry, so one-step rules often miss the best. Exact search finds it early
+        // on, long before it has a proof.
+        let from_book = self
+            .book_value()
+            .filter(|&it| self.left().is_none_or(|left| self.ends_within(it, left)));
+        let sure = from_book.map(|it| Value { win_chance: self.left().map(|_| 1.0), ..it });
+        let search = || analyst.best_so_far(self.codes(), self.left(), Among::All, budget);
+        let is_in_reach = self.codes().len() <= LARGEST_SEARCHED;
+        match sure.or_else(|| is_in_reach.then(search)?) {
+            Some(best) => best,
+            None => self.best_code(analyst, if is_in_reach { budget.share(4) } else { budget }),
+        }
+    }
+
+    /// The best guess that could win. Where no search settles that, it is the choice of `rule`.
+    pub fn best_possible(&self, analyst: &Analyst, rule: Option<Strategy>, budget: Budget) -> Code {
+        let (codes, budget) = (self.codes(), self.budget_for_proof(budget).min(RAISED_BUDGET));
+        let is_in_reach = self.fitting.is_listed() && codes.len() <= LARGEST_SEARCHED;
+        let search = || analyst.best_so_far(codes, self.left(), Among::PossibleCodes, budget);
+        match (rule.is_none() && is_in_reach).then(search).flatten() {
+            Some(best) => best.guess,
+            None => analyst.possible_guess(codes, rule.unwrap_or(Strategy::Entropy), budget),
+        }
+    }
+
+    fn best_code(&self, analyst: &Analyst, budget: Budget) -> Value {
         match self.left() {
             Some(left) => self.best_within(analyst, left, budget),
             None if !self.terms.adversary => self.best_on_average(analyst, budget),
@@ -78,7 +117,7 @@ impl CountedPosition<'_> {
         let tells_all_apart = || best.expected * size as f64 + 0.5 < 2.0 * size as f64;
         let allows_book = |book: Book| self.rows.len() as u32 + left >= book.longest;
         best.exact && (u64::from(left) >= size || left >= 2 && tells_all_apart())
-            || Book::of(self.rules).is_some_and(allows_book) && self.book_value().is_some()
+            || self.book().is_some_and(allows_book) && self.book_value().is_some()
     }
 
     /// The best guess from the book, by search, or from a sample where the codes are too many.
@@ -93,7 +132,7 @@ impl CountedPosition<'_> {
     }
 
     pub fn book_value(&self) -> Option<Value> {
-        let book = Book::of(self.rules)?;
+        let book = self.book()?;
         let entry = book.look_up(self.rows)?;
         let expected = entry.total as f64 / self.fitting.count.value as f64;
         Some(Value::new(entry.guess, expected, book.is_proven))
@@ -124,7 +163,7 @@ impl CountedPosition<'_> {
         if self.fitting.is_listed() {
             analyst.worth(self.codes(), guess, self.budget_for_proof(budget))
         } else {
-            analyst.worth_from_sample(self.codes(), self.fitting.count.value, guess)
+            analyst.worth_from_sample(&self.codes(), self.fitting.count.value, guess)
         }
     }
 
@@ -147,7 +186,7 @@ impl CountedPosition<'_> {
     pub fn budget_for_proof(&self, budget: Budget) -> Budget {
         let is_at_most_classic = self.rules.pegs() <= 4 && self.rules.symbols().len() <= 6;
         let is_past_the_book =
-            self.codes().len() <= LARGEST_UNLISTED_POSITION && Book::of(self.rules).is_some();
+            self.codes().len() <= LARGEST_UNLISTED_POSITION && self.book().is_some();
         let is_plain =
             self.rules.is_plain() && self.rows.iter().all(|row| row.replies.only().is_some());
         if is_plain && (is_at_most_classic || is_past_the_book) {
@@ -161,13 +200,13 @@ impl CountedPosition<'_> {
     pub fn can_prove_every_guess(&self) -> bool {
         self.budget_for_proof(Budget::millis(0)) == Budget::UNLIMITED
             && self.left().is_none()
-            && Book::of(self.rules).is_none_or(|book| book.is_proven)
+            && self.book().is_none_or(|book| book.is_proven)
     }
 
     /// The budget under a limit or against the adversary. It is never unlimited, since even a small
     /// position can be slow there.
     fn raised_budget(&self, budget: Budget) -> Budget {
-        let is_beyond_proof = Book::of(self.rules).is_some_and(|book| !book.is_proven);
+        let is_beyond_proof = self.book().is_some_and(|book| !book.is_proven);
         if is_beyond_proof {
             budget
         } else {
@@ -189,7 +228,7 @@ impl CountedPosition<'_> {
             false if part[0] == guess => Count::exactly(1),
             false => Count::about(part.len() as f64 * scale),
         };
-        partition(self.rules.scoring(), self.codes(), guess)
+        partition(self.rules.scoring(), &self.codes(), guess)
             .into_iter()
             .map(|(reply, part)| (reply, size(part)))
             .collect()

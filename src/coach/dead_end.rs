@@ -1,12 +1,13 @@
 //! Why no code fits, and which mistake would explain it.
 
+use super::Hint;
 use super::phrases::Phrases;
 use crate::deduce::{Contradiction, Correction, Count, Mistake};
-use crate::notation::Dialect;
-use crate::rules::{Clue, Feedback, Replies, Variant};
+use crate::notation::{Dialect, counted};
+use crate::rules::{Clue, Code, Feedback, Replies, Variant};
 
 /// Rows that no code fits. `Display` says so, with the cause as far as it is known.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[error("{explanation}")]
 #[non_exhaustive]
 pub struct DeadEnd {
@@ -21,9 +22,17 @@ pub struct DeadEnd {
     pub repairs_complete: bool,
     /// If the rules bar repeats: how many codes would fit if they did not, should there be any.
     pub with_repeats: Option<Count>,
+    /// In a word game, the words that fit although they may only be guessed. A game played
+    /// elsewhere may have one of them as its secret.
+    pub unlisted: Vec<Code>,
+    /// The hint for that case, if there are such words and a hint was asked for.
+    pub unlisted_hint: Option<Hint>,
     pub(super) rules: Variant,
     explanation: String,
 }
+
+// No figure of a hint is NaN.
+impl Eq for DeadEnd {}
 
 /// Another reply for one row. `Display` describes it in a phrase.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -63,6 +72,7 @@ impl DeadEnd {
             remaining: correction.remaining,
             description: describe_repair(rules, dialect, rows, correction),
         });
+        let unlisted = unlisted(rules, rows);
         Self {
             row: facts.row,
             impossible_feedback: facts.impossible_feedback,
@@ -70,9 +80,28 @@ impl DeadEnd {
             repairs_complete: facts.corrections_complete,
             with_repeats: facts.with_repeats,
             rules: rules.clone(),
-            explanation: describe_contradiction(rules, dialect, rows, &facts),
+            explanation: match unlisted.is_empty() {
+                true => describe_contradiction(rules, dialect, rows, &facts),
+                false => describe_unlisted(rules, &unlisted),
+            },
+            unlisted,
+            unlisted_hint: None,
         }
     }
+}
+
+/// The words that may be guessed and fit the rows.
+pub(super) fn unlisted(rules: &Variant, rows: &[Clue]) -> Vec<Code> {
+    let words = rules.guesses().take_while(|_| rules.has_words());
+    words.filter(|&word| rows.iter().all(|row| row.fits(word))).collect()
+}
+
+fn describe_unlisted(rules: &Variant, words: &[Code]) -> String {
+    let others = match words {
+        [only] => format!("{} does", rules.spell(*only)),
+        _ => format!("{} do", counted(words.len() as u64, "other word")),
+    };
+    format!("None of the usual secrets fits, but {others}.")
 }
 
 fn describe_contradiction(

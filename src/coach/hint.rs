@@ -11,7 +11,9 @@ use crate::sort;
 /// Short enough to feel instant.
 const USUAL_BUDGET: Budget = Budget::millis(40);
 /// A variant has no book and no kernels of its own, so it gets a larger budget.
-const VARIANT_BUDGET: Budget = Budget::millis(120);
+const VARIANT_BUDGET: Budget = Budget::millis(100);
+/// For the best guess that could win, where that is another.
+const POSSIBLE_BUDGET: Budget = Budget::millis(15);
 /// For a strategy asked for by name, which is worth a wait.
 const PATIENT_BUDGET: Budget = Budget::millis(8000);
 
@@ -51,6 +53,8 @@ pub struct Hint {
     pub solved: bool,
     /// The guess to make.
     pub guess: Code,
+    /// The best guess that could be the secret. It is `guess` if that could.
+    pub best_possible: Code,
     /// The strategy that was asked for, if it could be followed.
     pub strategy: Option<Strategy>,
     /// Whether a finished exact search shows that no guess is better.
@@ -86,7 +90,7 @@ pub struct Choice {
 
 pub(super) fn hint(position: &CountedPosition, options: &HintOptions) -> Hint {
     let (rules, rows, fitting) = (position.rules, position.rows, &position.fitting);
-    let analyst = Analyst::for_variant(rules);
+    let analyst = position.analyst();
     let first = |wanted| fitting.first(rules, rows, wanted, Budget::millis(200));
     let named = options.strategy.and_then(|strategy| match strategy {
         Strategy::Simple => Some((*first(1).ok()?.first()?, Criterion::OneStep(strategy))),
@@ -120,7 +124,7 @@ pub(super) fn hint(position: &CountedPosition, options: &HintOptions) -> Hint {
         )),
     });
     let strategy = options.strategy.filter(|_| named.is_some());
-    let (mut guess, mut criterion) =
+    let (guess, criterion) =
         options.given.map(|guess| (guess, Criterion::SavedStrategy)).or(named).unwrap_or_else(
             || {
                 let best = position
@@ -131,13 +135,16 @@ pub(super) fn hint(position: &CountedPosition, options: &HintOptions) -> Hint {
                 }
             },
         );
-    let top = compare(position, &analyst, guess, &criterion, options.top);
-    // A comparison does more work than a plain hint, and may have found something better.
-    if let (Some(first), Criterion::Average(Value { exact: false, .. })) = (top.first(), &criterion)
-    {
-        (guess, criterion) =
-            (first.value.guess, Criterion::Average(Value { exact: false, ..first.value }));
-    }
+    let best_possible = match criterion {
+        _ if position.is_possible(guess) => guess,
+        Criterion::OneStep(rule) if !rule.is_search() => {
+            position.best_possible(&analyst, Some(rule), POSSIBLE_BUDGET)
+        }
+        Criterion::WorstCase(_) => {
+            position.best_possible(&analyst, Some(Strategy::Knuth), POSSIBLE_BUDGET)
+        }
+        _ => position.best_possible(&analyst, None, POSSIBLE_BUDGET),
+    };
 
     let solved = rows.iter().any(Clue::is_win);
     let chance = position.left().and_then(|left| {
@@ -147,8 +154,11 @@ pub(super) fn hint(position: &CountedPosition, options: &HintOptions) -> Hint {
         };
         Some((left, Figure { value: value.win_chance?, exact: value.exact }))
     });
+    // It comes last, so that what the analyst learns from it changes nothing else.
+    let top = compare(position, &analyst, guess, &criterion, options.top);
     let reason = Reason {
         guess,
+        best_possible,
         chance,
         situation: if solved { Situation::HasWon } else { situation(position, guess, criterion) },
         out_of_reach: options.strategy.filter(|_| strategy.is_none()),
@@ -159,6 +169,7 @@ pub(super) fn hint(position: &CountedPosition, options: &HintOptions) -> Hint {
         places: fitting.places(rules, rows, Budget::millis(200)),
         solved,
         guess,
+        best_possible,
         strategy,
         proven: matches!(criterion, Criterion::Average(value) | Criterion::WorstCase(value) if value.exact),
         win_chance: chance.map(|(_, chance)| chance.value),
@@ -219,7 +230,7 @@ fn compare(
     let is_like_chosen = analyst.equivalence_to(codes, chosen);
     let others = ranking.into_iter().filter(|&guess| !is_like_chosen(guess));
     let distinct = [chosen].into_iter().chain(others).filter(|&guess| {
-        let mut parts: Vec<Vec<Code>> = partition(position.rules.scoring(), codes, guess)
+        let mut parts: Vec<Vec<Code>> = partition(position.rules.scoring(), &codes, guess)
             .into_iter()
             .map(|(_, part)| part)
             .collect();
@@ -228,13 +239,10 @@ fn compare(
     });
     let budget =
         Budget::millis(1500).share(contenders.min(wanted.saturating_add(8))).min(USUAL_BUDGET);
-    // An estimate cannot outrank a proof, nor the whole strategy of a book.
-    let is_reliable =
-        |best: Value| best.exact || position.book_value().is_some_and(|it| it.guess == best.guess);
     let mut choices: Vec<Choice> = (distinct.take(contenders))
         .map(|guess| {
             let value = match *criterion {
-                Criterion::Average(best) if guess == best.guess && is_reliable(best) => best,
+                Criterion::Average(best) if guess == best.guess => best,
                 _ => position.worth(analyst, guess, budget),
             };
             let replies = position.parts(guess);
@@ -242,9 +250,9 @@ fn compare(
             Choice { value, possible: position.is_possible(guess), parts, replies }
         })
         .collect();
-    if let Criterion::Average(best) = *criterion {
+    if let Criterion::Average(_) = criterion {
         let chance = |choice: &Choice| choice.value.win_chance.unwrap_or(1.0);
-        sort::by(&mut choices[usize::from(is_reliable(best))..], |a, b| {
+        sort::by(&mut choices[1..], |a, b| {
             chance(b).total_cmp(&chance(a)).then(a.value.expected.total_cmp(&b.value.expected))
         });
     }

@@ -9,6 +9,7 @@ use crate::solver::{Strategy, Value};
 
 pub(super) struct Reason {
     pub guess: Code,
+    pub best_possible: Code,
     pub situation: Situation,
     /// The guesses that the limit leaves, and the chance to win within them.
     pub chance: Option<(u32, Figure)>,
@@ -49,7 +50,11 @@ pub(super) fn describe(rules: &Variant, reason: &Reason) -> String {
                     format!("cannot be the secret, but {}", what_is_left(rules, left, split))
                 }
             };
-            format!("Try {code}. It {effect}. {}", describe_criterion(criterion, reason.chance))
+            let judgement = describe_criterion(criterion, reason.chance);
+            // Many players of word games will only guess a word that could win.
+            let other =
+                if rules.has_words() { best_possible(rules, reason) } else { String::new() };
+            format!("Try {code}. It {effect}. {judgement}{other}")
         }
     };
     if let Some(asked) = reason.out_of_reach {
@@ -65,8 +70,9 @@ pub(super) fn details(rules: &Variant, reason: &Reason) -> String {
     };
     let (replies, left) = (counted(split.parts as u64, "group"), left.under(rules));
     let split = format!(
-        "Its possible replies split {left} into {replies}, the largest of {}.",
-        split.largest.number()
+        "Its possible replies split {left} into {replies}, the largest of {}.{}",
+        split.largest.number(),
+        if rules.has_words() { String::new() } else { best_possible(rules, reason) }
     );
     let Criterion::Average(Value { expected, exact, .. }) = criterion else { return split };
     let proof = if exact {
@@ -78,6 +84,13 @@ pub(super) fn details(rules: &Variant, reason: &Reason) -> String {
     format!(
         "{split} With best play after it, a win takes {guesses} more guesses on average, this one included. {proof}"
     )
+}
+
+fn best_possible(rules: &Variant, reason: &Reason) -> String {
+    match reason.best_possible {
+        same if same == reason.guess => String::new(),
+        other => format!(" The best guess that could win is {}.", rules.spell(other)),
+    }
 }
 
 fn what_is_left(rules: &Variant, left: Count, Split { largest, .. }: Split) -> String {

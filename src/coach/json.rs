@@ -14,6 +14,7 @@ impl Serialize for Hint {
             "remaining": self.remaining.value,
             "remaining_exact": self.remaining.exact,
             "guess": rules.format(self.guess),
+            "best_possible": rules.format(self.best_possible),
             "proven": self.proven,
             "candidates": self.candidates.iter().map(|&code| rules.format(code)).collect::<Vec<_>>(),
             "places": places(rules, &self.places),
@@ -74,7 +75,7 @@ impl Serialize for DeadEnd {
             });
             with_reply(json!({ "row": repair.row + 1 }), repair.replies, rest)
         });
-        json!({
+        let mut object = json!({
             "remaining": 0,
             "remaining_exact": true,
             "dead_row": self.row + 1,
@@ -84,8 +85,15 @@ impl Serialize for DeadEnd {
             "repairs_complete": self.repairs_complete,
             "repairs": repairs.collect::<Vec<_>>(),
             "rules": self.rules.summary(),
-        })
-        .serialize(serializer)
+        });
+        if self.rules.has_words() {
+            object["unlisted"] = self.unlisted.iter().map(|&it| self.rules.format(it)).collect();
+        }
+        if let Some(hint) = &self.unlisted_hint {
+            object["guess"] = self.rules.format(hint.guess).into();
+            object["best_possible"] = self.rules.format(hint.best_possible).into();
+        }
+        object.serialize(serializer)
     }
 }
 

@@ -4,11 +4,11 @@ use std::rc::Rc;
 
 use super::counted_position::CountedPosition;
 use super::phrases::Phrases;
-use super::{CoachError, DeadEnd, Hint, HintOptions, Review, Terms, hint, review};
+use super::{CoachError, DeadEnd, Hint, HintOptions, Review, Terms, dead_end, hint, review};
 use crate::deduce::{Count, FittingCodes};
 use crate::notation::Dialect;
 use crate::rules::{Clue, Code, Variant};
-use crate::solver::{Analyst, Budget, Strategy, TooLarge, Value};
+use crate::solver::{Budget, Strategy, TooLarge, Value};
 
 const CENSUS_BUDGET: Budget = Budget::millis(700);
 
@@ -56,10 +56,14 @@ impl Coach {
         Position { coach: self, clues, secret: None }
     }
 
+    fn with_secrets(&self, words: &[Code]) -> Self {
+        Self { rules: self.rules.with_secrets(words), ..*self }
+    }
+
     /// The best opening, and the guesses that best play needs.
     pub(crate) fn par(&self) -> Option<Value> {
         let start = self.position(&[]).counted().ok()?;
-        Some(start.best(&Analyst::for_variant(&self.rules), review::PAR_BUDGET))
+        Some(start.best(&start.analyst(), review::PAR_BUDGET))
     }
 }
 
@@ -87,12 +91,46 @@ impl<'a> Position<'a> {
         if options.strategy.is_some_and(Strategy::is_search) {
             TooLarge::check_exact(self.coach.rules.guess_count())?;
         }
-        Ok(hint::hint(&self.counted()?, options))
+        if let Some(coach) = self.coach_for_unlisted_secret() {
+            return Position { coach: &coach, ..*self }.hint_with(options);
+        }
+        match self.counted() {
+            Err(CoachError::DeadEnd(mut dead_end)) if !dead_end.unlisted.is_empty() => {
+                let coach = self.coach.with_secrets(&dead_end.unlisted);
+                let mut hint = coach.position(self.clues).hint_with(options)?;
+                let advice = if dead_end.unlisted.len() == 1 { "Try it." } else { &hint.reason };
+                hint.reason = format!("{dead_end} {advice}");
+                dead_end.unlisted_hint = Some(hint);
+                Err(CoachError::DeadEnd(dead_end))
+            }
+            counted => Ok(hint::hint(&counted?, options)),
+        }
+    }
+
+    /// A game played elsewhere may end on a word that is none of the listed secrets. This coach also
+    /// takes that word for a secret, and every other word that fitted when the listed ones ran out.
+    fn coach_for_unlisted_secret(&self) -> Option<Coach> {
+        let (rules, clues) = (&self.coach.rules, self.clues);
+        let won = clues.iter().find(|clue| clue.is_win()).map(|clue| clue.guess);
+        let word = won.or(self.secret).filter(|_| rules.has_words())?;
+        let is_unlisted =
+            rules.played(word.symbols()).is_ok() && rules.secret(word.symbols()).is_err();
+        if !is_unlisted || !clues.iter().all(|clue| clue.fits(word)) {
+            return None;
+        }
+        let rows_fitted = |secret| clues.iter().take_while(|clue| clue.fits(secret)).count();
+        let rows = rules.secrets().map(rows_fitted).max().unwrap_or(0) + 1;
+        let others = clues.get(..rows).map_or(Vec::new(), |rows| dead_end::unlisted(rules, rows));
+        let coach = self.coach.with_secrets(&[&others[..], &[word]].concat());
+        coach.rules.secret(word.symbols()).is_ok().then_some(coach)
     }
 
     /// The skill and luck of each guess. Every reply must be known whole, no clue may follow a win,
     /// and the rules may have up to 2^26 secrets.
     pub fn review(&self) -> Result<Review, CoachError> {
+        if let Some(coach) = self.coach_for_unlisted_secret() {
+            return Position { coach: &coach, ..*self }.review();
+        }
         let &Self { coach: Coach { rules, dialect, terms }, clues, secret } = self;
         TooLarge::check(rules.secret_count(), TooLarge::LISTING_LIMIT, "a review")?;
         self.check_clues()?;

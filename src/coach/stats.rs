@@ -123,7 +123,7 @@ impl Kind {
 impl Tally {
     /// The terms for which the par is found.
     pub(crate) fn terms(&self) -> Terms {
-        Terms { max_guesses: None, adversary: self.kind == Kind::Adversary }
+        Terms { adversary: self.kind == Kind::Adversary, ..Terms::default() }
     }
 
     pub(crate) fn covers(&self, record: &Record) -> bool {

@@ -12,10 +12,17 @@ pub struct Terms {
     /// Whether the codemaker is the adversary. The best guess is then the one with the shortest
     /// sure win, whatever the limit, and a review finds no luck.
     pub adversary: bool,
+    /// Whether the player makes only guesses that could be the secret.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub possible_only: bool,
 }
 
 impl From<&Game> for Terms {
     fn from(game: &Game) -> Self {
-        Self { max_guesses: game.max_guesses(), adversary: game.is_against_adversary() }
+        Self {
+            max_guesses: game.max_guesses(),
+            adversary: game.is_against_adversary(),
+            possible_only: false,
+        }
     }
 }

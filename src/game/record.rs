@@ -2,7 +2,7 @@
 
 use super::{Date, Game, Outcome};
 use crate::notation::{Dialect, counted};
-use crate::rules::{Preset, Variant};
+use crate::rules::{Clue, Mark, Preset, Reply, Variant};
 
 /// A game with what it takes to show it, share it, count it and save it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -114,8 +114,13 @@ impl Record {
             (false, false) => "",
         };
         let rules = self.game.variant();
-        let custom = if self.preset.has(rules) { String::new() } else { format!("{rules}\n") };
-        let rows: String = self.game.clues().iter().map(|row| row.key_pegs() + "\n").collect();
+        let is_named = self.preset.has(&rules.with_hard(false));
+        let custom = if is_named { String::new() } else { format!("{rules}\n") };
+        let row = |row: &Clue| match row.replies.only().and_then(Reply::marks) {
+            Some(marks) if rules.has_words() => marks.into_iter().map(Mark::square).collect(),
+            _ => row.key_pegs(),
+        };
+        let rows: String = self.game.clues().iter().map(|it| row(it) + "\n").collect();
         Some(format!("{}\n{custom}{result}{help}\n{rows}", self.title()))
     }
 }

@@ -7,7 +7,7 @@ use crate::notation::ReplyFields;
 use crate::rules::{Clue, Preset, Variant, decode, inert_line, quote};
 
 const FORMAT: &str = "mastermind-game";
-const LATEST_VERSION: u64 = 2;
+const LATEST_VERSION: u64 = 3;
 
 /// Why a saved game could not be read.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -105,9 +105,14 @@ impl SavedRow {
     pub fn read_all(rules: &Variant, rows: &[Self]) -> Result<Vec<Clue>, RecordError> {
         let read = rows.iter().map(|row| {
             let no_reply = || RecordError::damaged("a row has no reply that its rules can give");
+            // A stored word is taken as it is spelt, even if a listed one differs only by accents.
+            let symbols = match rules.has_words() {
+                true => rules.parse_symbols(&row.guess),
+                false => rules.parse_whole(&row.guess),
+            };
             Ok(Clue {
                 replies: row.reply.read(rules).ok_or_else(no_reply)?,
-                guess: rules.parse_played(&row.guess).map_err(RecordError::damaged)?,
+                guess: symbols.and_then(|it| rules.played(&it)).map_err(RecordError::damaged)?,
             })
         });
         read.collect()

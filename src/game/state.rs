@@ -120,6 +120,7 @@ impl Game {
             return Err(GameError::Over);
         }
         let guess = self.rules.guess(guess.symbols())?;
+        self.rules.check_after(&self.clues, guess)?;
         if self.is_adversary {
             self.secret =
                 adversary::worst_secret(&self.rules, &self.clues, guess).unwrap_or(self.secret);

@@ -1,3 +1,5 @@
+use std::collections::BTreeSet;
+
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::rules::{Clue, Code, CodeError, Rules, Variant, decomposed, fold, narrow, quote};
@@ -25,7 +27,8 @@ impl Variant {
     pub(crate) fn parse_whole(&self, text: &str) -> Result<Vec<u8>, CodeError> {
         let is_short_code = self.names().is_some() && self.tokens(text).count() == 1;
         let short = is_short_code.then(|| self.parse_graphemes(text).ok()).flatten();
-        short.filter(|it| it.len() == self.pegs()).map_or_else(|| self.parse_symbols(text), Ok)
+        let symbols = short.filter(|it| it.len() == self.pegs());
+        symbols.map_or_else(|| self.parse_symbols(text).map(|it| self.with_accents(it)), Ok)
     }
 
     /// Reads any number of symbols, such as a half-typed guess, each counted from 0.
@@ -77,11 +80,21 @@ impl Variant {
         clues.iter().map(text).collect::<Vec<_>>().join(" ")
     }
 
-    /// A sentence to show for a played word that the list lacks.
+    /// A phrase on each guess made elsewhere that these rules would have refused.
     #[doc(hidden)]
-    pub fn notice_of(&self, guess: Code) -> Option<String> {
-        let error = self.guess(guess.symbols()).err()?;
-        Some(format!("{error}; its row is used all the same"))
+    pub fn notices_of(&self, rows: &[Clue]) -> BTreeSet<String> {
+        let (mut notices, mut constraint) = (BTreeSet::new(), self.constraint_after(&[]));
+        for (row, number) in rows.iter().zip(1..).filter(|_| self.has_words() || self.is_hard()) {
+            if let Err(error) = self.guess(row.guess.symbols()) {
+                notices.insert(format!("{error}; its row is used all the same"));
+            }
+            if let Err(error) = self.check_under(&constraint, row.guess) {
+                notices.insert(format!("{error}; row {number} is used all the same"));
+            }
+            constraint =
+                row.replies.only().map_or(constraint, |it| constraint.after(row.guess, it));
+        }
+        notices
     }
 
     /// The symbol with this name or short form.
@@ -91,7 +104,9 @@ impl Variant {
     }
 
     pub(super) fn find_symbol(&self, grapheme: &str) -> Option<u8> {
-        find(self.alphabet(), grapheme)
+        // Words with a dotless i are Turkish, where I is its capital.
+        let is_dotless = grapheme == "I" && self.has_words() && self.alphabet().any(|it| it == "ı");
+        find(self.alphabet(), if is_dotless { "ı" } else { grapheme })
     }
 
     /// Whether `grapheme` only sets symbols apart or wraps them.

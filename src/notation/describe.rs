@@ -3,7 +3,9 @@
 use std::fmt;
 
 use super::dialect::{counted, grouped};
-use crate::rules::{Pieces, Repeats, Rules, Scoring, Variant, VariantOptions, WordList};
+use crate::rules::{Pieces, Repeats, Rules, Scoring, Variant, VariantOptions};
+
+const HARD_MODE: &str = ", hard mode";
 
 impl fmt::Display for Variant {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -33,7 +35,8 @@ impl fmt::Display for Variant {
         };
         let blanks = if self.blank().is_some() { ", blanks allowed" } else { "" };
         let scoring = scoring_phrase(self.scoring());
-        write!(formatter, "{codes}{repeats}{zero}{blanks}{scoring}")
+        let hard = if self.is_hard() { HARD_MODE } else { "" };
+        write!(formatter, "{codes}{repeats}{zero}{blanks}{scoring}{hard}")
     }
 }
 
@@ -65,19 +68,6 @@ impl Variant {
     }
 }
 
-impl WordList {
-    /// A phrase on the entries that were left out, if there are any.
-    #[doc(hidden)]
-    pub fn notice(&self) -> Option<String> {
-        let entries = match self.left_out() {
-            0 => return None,
-            1 => "1 entry".to_owned(),
-            count => format!("{} entries", grouped(count)),
-        };
-        Some(format!("left out {entries} with other characters than letters or digits"))
-    }
-}
-
 /// The rules of the first line that states them as `Display` does. Those with words are not found.
 pub(super) fn stated_in(text: &str) -> Option<VariantOptions> {
     text.lines().find_map(|line| {
@@ -97,6 +87,7 @@ pub(super) fn stated_in(text: &str) -> Option<VariantOptions> {
             no_leading_zero: rest.contains("leading zero"),
             free_guesses: rest.contains("in guesses only"),
             blanks: rest.contains("blanks allowed"),
+            hard: rest.contains(HARD_MODE),
             ..VariantOptions::new(Pieces::Symbols(symbols))
         })
     })

@@ -25,7 +25,7 @@ impl From<Preset> for Dialect {
             Preset::Alphabetic => Self::Alphabetic,
             Preset::Gotw => Self::Gotw,
             Preset::BullsCows => Self::BullsCows,
-            Preset::Classic | Preset::Super => Self::Plain,
+            Preset::Classic | Preset::Super | Preset::Words => Self::Plain,
         }
     }
 }

@@ -20,6 +20,7 @@ mod fault;
 mod fields;
 mod infer;
 mod layout;
+mod list_notices;
 mod reader;
 mod readings;
 mod rows;

@@ -51,6 +51,41 @@ pub enum CodeError {
         /// The word, quoted and safe to print.
         word: String,
     },
+    /// The code is no word, and several words differ from it only by accents.
+    #[error("{word} could be {choices}; type its accents")]
+    #[non_exhaustive]
+    Ambiguous {
+        /// The word as typed, quoted and safe to print.
+        word: String,
+        /// The words that it could be, likewise.
+        choices: String,
+    },
+    /// In hard mode, a guess does not keep a symbol where an earlier row found it.
+    #[error("in hard mode a guess must keep the {symbol} in place {place}")]
+    #[non_exhaustive]
+    NotInPlace {
+        /// The symbol.
+        symbol: String,
+        /// Its place, counted from 1.
+        place: usize,
+    },
+    /// In hard mode, a guess has a symbol less often than an earlier row found it.
+    #[error("in hard mode a guess must use the {symbol}{}", times_phrase(*times))]
+    #[non_exhaustive]
+    Lacks {
+        /// The symbol.
+        symbol: String,
+        /// How often the guess must have it.
+        times: usize,
+    },
+}
+
+fn times_phrase(times: usize) -> String {
+    match times {
+        1 => String::new(),
+        2 => " twice".to_owned(),
+        _ => format!(" {times} times"),
+    }
 }
 
 impl CodeError {
@@ -62,7 +97,10 @@ impl CodeError {
             Self::Repeated { .. } => "repeated-symbol",
             Self::LeadingZero => "leading-zero",
             Self::BlankInSecret => "blank-in-secret",
-            Self::NotListed { .. } | Self::GuessOnly { .. } => "unknown-word",
+            Self::NotListed { .. } | Self::GuessOnly { .. } | Self::Ambiguous { .. } => {
+                "unknown-word"
+            }
+            Self::NotInPlace { .. } | Self::Lacks { .. } => "hard-mode",
         }
     }
 }

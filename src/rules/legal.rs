@@ -58,7 +58,12 @@ impl Variant {
     }
 
     fn unlisted(&self, code: Code) -> CodeError {
-        CodeError::NotListed { word: self.quoted(code) }
+        let words = self.accented_words(code.symbols());
+        let (word, choices) = (self.quoted(code), words.iter().map(|&it| self.quoted(it)));
+        match Vec::from_iter(choices.take(5)).join(" or ") {
+            choices if words.len() > 1 => CodeError::Ambiguous { word, choices },
+            _ => CodeError::NotListed { word },
+        }
     }
 
     fn quoted(&self, code: Code) -> String {

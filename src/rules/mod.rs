@@ -1,5 +1,7 @@
 //! What a code is, which codes are legal, and how a guess is scored.
 
+mod accents;
+mod built_in_words;
 mod clue;
 mod code;
 mod code_space;
@@ -10,8 +12,10 @@ mod definition;
 mod digest;
 mod error;
 mod feedback;
+mod hard_mode;
 mod legal;
 mod limits;
+mod list_formats;
 mod listed_enum;
 mod names;
 mod options;
@@ -46,8 +50,10 @@ pub use word_list::WordList;
 pub(crate) use condition::{Relation, Requirement, Value};
 pub(crate) use decode::decode;
 pub(crate) use digest::digest;
+pub(crate) use hard_mode::GuessConstraint;
 pub(crate) use limits::{LONGEST_CODE, MAX_PEGS, MAX_SYMBOLS};
 pub(crate) use listed_enum::listed_enum;
 pub(crate) use quote::quote;
 pub(crate) use symbols::{fold, narrow};
 pub(crate) use unicode::{decomposed, is_combining_mark};
+pub(crate) use word_list::Entries;

@@ -2,7 +2,8 @@
 
 use super::word_codes::{WordCodes, WordFilter};
 use super::{
-    LONGEST_CODE, Repeats, Rules, Scoring, Variant, VariantError, WordList, names, symbols,
+    LONGEST_CODE, Repeats, Rules, Scoring, Variant, VariantError, WordList, built_in_words, names,
+    symbols,
 };
 
 /// What the codes of a game are made of.
@@ -16,6 +17,8 @@ pub enum Pieces {
     Symbols(String),
     /// Secrets and guesses are these words, whose letters are the symbols.
     Words(WordList),
+    /// The built-in lists of five-letter English words.
+    BuiltInWords,
 }
 
 /// What a [`Variant`] is made from. Start from [`VariantOptions::new`] or from [`Rules`], and set
@@ -39,6 +42,9 @@ pub struct VariantOptions {
     pub blanks: bool,
     /// Further words that may be guessed but are never the secret.
     pub guess_words: Option<WordList>,
+    /// Each guess keeps the exact symbols of earlier rows in place, and has each symbol as often as
+    /// any one of them marked it exact or misplaced. It needs [`Scoring::Positions`].
+    pub hard: bool,
 }
 
 impl VariantOptions {
@@ -53,15 +59,19 @@ impl VariantOptions {
             free_guesses: false,
             blanks: false,
             guess_words: None,
+            hard: false,
         }
     }
 
     fn check_conflicts(&self) -> Result<(), VariantError> {
-        let has_words = matches!(self.pieces, Pieces::Words(_));
+        let has_words = matches!(self.pieces, Pieces::Words(_) | Pieces::BuiltInWords);
         Err(VariantError::Conflict(match self {
             Self { blanks: true, .. } if has_words => "a guess with an empty peg would be no word",
             Self { guess_words: Some(_), .. } if !has_words => {
                 "further words to guess need a list of secret words"
+            }
+            Self { hard: true, scoring, .. } if !scoring.marks_each_peg() => {
+                "hard mode needs a mark for each place, which is the scoring called positions"
             }
             _ => return Ok(()),
         }))
@@ -77,6 +87,12 @@ impl VariantOptions {
                 (None, lengths) if lengths.len() == 1 => Ok(lengths[0]),
                 (_, lengths) => Err(VariantError::Lengths(lengths)),
             },
+            (None | Some(built_in_words::LETTERS), Pieces::BuiltInWords) => {
+                Ok(built_in_words::LETTERS)
+            }
+            (_, Pieces::BuiltInWords) => Err(VariantError::Conflict(
+                "the built-in words have five letters; other lengths need a list of your own",
+            )),
             (pegs, _) => pegs.ok_or(VariantError::Conflict("the number of pegs is missing")),
         }
     }
@@ -97,10 +113,15 @@ impl Variant {
     /// The game that the options describe.
     pub fn new(options: &VariantOptions) -> Result<Self, VariantError> {
         options.check_conflicts()?;
-        let &VariantOptions { scoring, distinct, no_leading_zero, blanks, .. } = options;
+        let &VariantOptions { scoring, distinct, no_leading_zero, blanks, hard, .. } = options;
         let free_guesses = options.free_guesses && (distinct || no_leading_zero);
         let (pegs, repeats) =
             (options.checked_pegs()?, Repeats::from_flags(distinct, free_guesses));
+        let [as_secret, as_guess] = [true, !free_guesses].map(|applies| WordFilter {
+            distinct: distinct && applies,
+            no_leading_zero: no_leading_zero && applies,
+        });
+        let more = options.guess_words.as_ref();
         let (base, names, words) = match &options.pieces {
             &Pieces::Colors(colors) => {
                 (Rules::of_any_length(pegs, symbols::standard(colors)?, repeats)?, None, None)
@@ -110,16 +131,16 @@ impl Variant {
                 (Rules::of_any_length(pegs, &symbols, repeats)?, names.map(Into::into), None)
             }
             Pieces::Words(list) => {
-                let filter = |applies: bool| WordFilter {
-                    distinct: distinct && applies,
-                    no_leading_zero: no_leading_zero && applies,
-                };
-                let more = (options.guess_words.as_ref(), filter(!free_guesses));
-                let (letters, words) = WordCodes::pick(pegs, (list, filter(true)), more)?;
+                let (letters, words) = WordCodes::pick(pegs, (list, as_secret), (more, as_guess))?;
                 (Rules::of_letters(pegs, letters, repeats), None, Some(words.into()))
             }
+            Pieces::BuiltInWords => {
+                let (letters, words) = WordCodes::built_in([as_secret, as_guess], more)?;
+                (Rules::of_letters(pegs, letters, repeats), None, Some(words))
+            }
         };
-        let variant = Self { base, scoring, no_leading_zero, free_guesses, blanks, names, words };
+        let variant =
+            Self { base, scoring, no_leading_zero, free_guesses, blanks, hard, names, words };
         if !variant.has_words() && no_leading_zero && variant.barred_lead().is_none() {
             return Err(VariantError::Conflict("there is no leading zero to bar: 0 is no symbol"));
         }

@@ -150,8 +150,11 @@ impl Reply {
 
     /// The mark of each peg, if the reply tells them.
     pub fn marks(self) -> Option<Vec<Mark>> {
-        let mark = |peg: u8| Mark::ALL[(self.marks >> (2 * peg) & 3) as usize];
-        self.scoring.marks_each_peg().then(|| (0..self.pegs).rev().map(mark).collect())
+        self.scoring.marks_each_peg().then(|| self.each_mark().collect())
+    }
+
+    pub(super) fn each_mark(self) -> impl Iterator<Item = Mark> {
+        (0..self.pegs).rev().map(move |peg| Mark::ALL[(self.marks >> (2 * peg) & 3) as usize])
     }
 
     /// The key pegs that show the reply. A total shows as misplaced, and a hidden count as 0.

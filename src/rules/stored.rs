@@ -5,6 +5,7 @@ use std::cell::RefCell;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
+use super::built_in_words::LIST_NAME;
 use super::{Pieces, RulesError, Scoring, Variant, VariantError, VariantOptions, WordList, names};
 
 /// A player seldom has more word lists in use.
@@ -25,6 +26,11 @@ struct StoredVariant<'a> {
     no_leading_zero: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     blanks: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    hard: bool,
+    /// The name of the built-in lists, which stands in for their words.
+    #[serde(skip_serializing_if = "is_default")]
+    list: Option<Cow<'a, str>>,
     #[serde(skip_serializing_if = "is_default")]
     names: Option<Vec<String>>,
     #[serde(skip_serializing_if = "is_default")]
@@ -49,12 +55,17 @@ impl Variant {
 
     /// The version of a stored format that can hold these rules.
     pub(crate) fn format_version(&self) -> u64 {
-        if self.fits_format_version_1() { 1 } else { 2 }
+        match self {
+            _ if self.hard || self.has_built_in_words() => 3,
+            _ if self.fits_format_version_1() => 1,
+            _ => 2,
+        }
     }
 
     /// Options from which `Variant::new` makes this game again.
-    pub(crate) fn options(&self) -> VariantOptions {
-        let mut options = self.stored().options().expect("its lists were within the limit");
+    #[doc(hidden)]
+    pub fn options(&self) -> VariantOptions {
+        let mut options = self.stored().options();
         if let Some(names) = self.names() {
             options.pieces = Pieces::Symbols(names.join(","));
         }
@@ -64,7 +75,7 @@ impl Variant {
     fn stored(&self) -> StoredVariant<'_> {
         let list = |which: usize| {
             let text = self.words.as_ref().map(|words| words.texts[which].as_str());
-            text.filter(|text| !text.is_empty()).map(Cow::from)
+            text.filter(|text| !text.is_empty() && !self.has_built_in_words()).map(Cow::from)
         };
         StoredVariant {
             pegs: self.pegs(),
@@ -74,6 +85,8 @@ impl Variant {
             scoring: self.scoring,
             no_leading_zero: self.no_leading_zero,
             blanks: self.blanks,
+            hard: self.hard,
+            list: self.has_built_in_words().then_some(LIST_NAME.into()),
             names: self.names().map(<[String]>::to_vec),
             words: list(0),
             guess_words: list(1),
@@ -83,26 +96,31 @@ impl Variant {
 }
 
 impl StoredVariant<'_> {
-    fn options(&self) -> Result<VariantOptions, VariantError> {
-        let &Self { scoring, distinct, no_leading_zero, free_guesses, blanks, .. } = self;
-        let list = |text: &Option<Cow<str>>| {
-            text.as_ref().map(|text| WordList::parse(text.as_bytes())).transpose()
+    fn options(&self) -> VariantOptions {
+        let &Self { scoring, distinct, no_leading_zero, free_guesses, blanks, hard, .. } = self;
+        let pieces = match (&self.list, &self.words) {
+            (Some(_), _) => Pieces::BuiltInWords,
+            (None, Some(words)) => Pieces::Words(WordList::of_words(words)),
+            (None, None) => Pieces::Symbols(self.symbols.clone()),
         };
-        let symbols = || Pieces::Symbols(self.symbols.clone());
-        Ok(VariantOptions {
-            pieces: list(&self.words)?.map_or_else(symbols, Pieces::Words),
-            guess_words: list(&self.guess_words)?,
+        VariantOptions {
+            pieces,
+            guess_words: self.guess_words.as_deref().map(WordList::of_words),
             pegs: Some(self.pegs),
             scoring,
             distinct,
             no_leading_zero,
             free_guesses,
             blanks,
-        })
+            hard,
+        }
     }
 
     fn read(&self) -> Result<Variant, VariantError> {
-        let mut variant = Variant::new(&self.options()?)?;
+        if self.list.as_deref().is_some_and(|name| name != LIST_NAME) {
+            return Err(VariantError::Conflict("only a later release has its word lists"));
+        }
+        let mut variant = Variant::new(&self.options())?;
         if variant.symbols().concat() != self.symbols && !variant.has_words() {
             return Err(RulesError::UnusableSymbol(super::quote(&self.symbols)).into());
         }
@@ -120,7 +138,7 @@ impl StoredVariant<'_> {
     /// thousands of words into codes each time would cause a visible delay.
     fn read_cached(&self) -> Result<Variant, VariantError> {
         thread_local!(static RECENT: RefCell<Vec<Variant>> = const { RefCell::new(Vec::new()) });
-        if self.words.is_none() {
+        if self.words.is_none() && self.list.is_none() {
             return self.read();
         }
         RECENT.with_borrow_mut(|recent| {

@@ -65,7 +65,8 @@ pub(crate) fn fold(symbol: &str) -> String {
     if symbol.is_ascii() {
         return symbol.to_ascii_lowercase();
     }
-    decomposed(&fold_case(&decomposed(symbol)))
+    // Unicode's own rules pair neither İ with i nor ẞ with ß.
+    decomposed(&fold_case(&decomposed(symbol).replace("I\u{307}", "i").replace('ẞ', "ß")))
 }
 
 fn fold_case(symbol: &str) -> String {

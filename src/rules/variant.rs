@@ -33,6 +33,7 @@ pub struct Variant {
     /// where secrets may do both, so that equal games compare equal.
     pub(super) free_guesses: bool,
     pub(super) blanks: bool,
+    pub(super) hard: bool,
     /// A name for each symbol.
     pub(super) names: Option<Arc<[String]>>,
     pub(super) words: Option<Arc<WordCodes>>,
@@ -46,6 +47,7 @@ impl From<&Rules> for Variant {
             no_leading_zero: false,
             free_guesses: rules.repeats() == Repeats::InGuessesOnly,
             blanks: false,
+            hard: false,
             names: None,
             words: None,
         }
@@ -111,6 +113,28 @@ impl Variant {
     #[doc(hidden)]
     pub fn has_words(&self) -> bool {
         self.words.is_some()
+    }
+
+    #[doc(hidden)]
+    pub fn has_built_in_words(&self) -> bool {
+        self.words.as_ref().is_some_and(|words| words.rarities.is_some())
+    }
+
+    /// Orders words from the commonest, as far as the lists tell. All other codes are equal in it.
+    pub(crate) fn rarity(&self, code: Code) -> (bool, u8) {
+        self.words.as_ref().map_or((false, 0), |words| words.rarity(code))
+    }
+
+    /// The word game in which these played words may be the secret too. Codes keep their meaning.
+    /// It serves the coach, and is not for storing.
+    pub(crate) fn with_secrets(&self, more: &[Code]) -> Self {
+        let Some(words) = &self.words else { return self.clone() };
+        let mut words = words.with_secrets(more);
+        let used = more.iter().flat_map(Code::symbols).max().map_or(0, |&it| usize::from(it) + 1);
+        let spare = words.spare_letters.drain(..used.saturating_sub(self.symbols().len()));
+        let letters = self.symbols().iter().cloned().chain(spare).collect();
+        let base = Rules::of_letters(self.pegs(), letters, self.base.repeats());
+        Self { base, words: Some(words.into()), ..self.clone() }
     }
 
     pub(crate) fn has_free_guesses(&self) -> bool {
@@ -199,7 +223,7 @@ impl Variant {
     }
 
     pub(crate) fn with_scoring(&self, scoring: Scoring) -> Self {
-        Self { scoring, ..self.clone() }
+        Self { scoring, ..self.clone() }.with_hard(self.hard)
     }
 
     /// The same game with repeats in its secrets, if that is another game.

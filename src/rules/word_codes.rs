@@ -2,13 +2,14 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::hash::{Hash, Hasher};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
+use super::built_in_words;
 use super::limits::{MAX_LETTERS, MAX_WORDS};
 use super::word_list::letters;
 use super::{Code, VariantError, WordList, digest};
 
-#[derive(PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub(super) struct WordCodes {
     /// The digests of `texts`. This field is first because it nearly always settles a comparison.
     pub digests: [u64; 2],
@@ -19,10 +20,15 @@ pub(super) struct WordCodes {
     pub guesses: Arc<[Code]>,
     /// Letters that no listed word has, so that an unlisted word can still be read as a guess.
     pub spare_letters: Vec<String>,
+    /// For each guess, how rare the word is. Only the built-in lists know that.
+    pub rarities: Option<Arc<[u8]>>,
 }
 
+/// The letters of some words, sorted, and the words.
+pub(super) type Picked = (Vec<String>, Arc<WordCodes>);
+
 /// Which words of a list can be used.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub(super) struct WordFilter {
     pub distinct: bool,
     pub no_leading_zero: bool,
@@ -62,8 +68,59 @@ impl WordCodes {
         });
         let (digests, spare_letters) =
             (texts.each_ref().map(|it| digest(it)), spare_letters(&symbols));
-        Ok((symbols, Self { digests, texts, secrets, guesses, spare_letters }))
+        Ok((symbols, Self { digests, texts, secrets, guesses, spare_letters, rarities: None }))
     }
+
+    /// The words of the built-in lists. With `more` to guess they count as a user's own.
+    pub fn built_in(
+        filters @ [as_secret, as_guess]: [WordFilter; 2],
+        more: Option<&WordList>,
+    ) -> Result<Picked, VariantError> {
+        static USUAL: OnceLock<Picked> = OnceLock::new();
+        let is_usual = filters == [WordFilter::default(); 2] && more.is_none();
+        if let Some(usual) = USUAL.get().filter(|_| is_usual) {
+            return Ok(usual.clone());
+        }
+        let (mut entries, pegs) = (built_in_words::entries()?, built_in_words::LETTERS);
+        let secrets = entries.iter().filter(|entry| entry.is_secret).map(|entry| entry.word);
+        let guesses = entries.iter().map(|entry| entry.word);
+        let guesses = guesses.chain(more.into_iter().flat_map(|list| list.of_length(pegs)));
+        let [secrets, guesses] = [Vec::from_iter(secrets), Vec::from_iter(guesses)]
+            .map(|words| WordList::of_words(&words.join(" ")));
+        let (letters, mut words) =
+            Self::pick(pegs, (&secrets, as_secret), (Some(&guesses), as_guess))?;
+        if more.is_none() {
+            entries.retain(|entry| !as_guess.distinct || !repeats_a_letter(entry.word.as_bytes()));
+            entries.sort_unstable_by_key(|entry| entry.word);
+            words.rarities = Some(entries.iter().map(|entry| entry.rarity).collect());
+        }
+        let picked = (letters, Arc::new(words));
+        Ok(if is_usual { USUAL.get_or_init(|| picked).clone() } else { picked })
+    }
+
+    /// The same words, with these among the secrets.
+    pub fn with_secrets(&self, more: &[Code]) -> Self {
+        let merged = |codes: &[Code]| {
+            let mut all = [codes, more].concat();
+            all.sort_unstable();
+            all.dedup();
+            Arc::<[Code]>::from(all)
+        };
+        let (secrets, guesses) = (merged(&self.secrets), merged(&self.guesses));
+        let rarities = self.rarities.clone().filter(|it| it.len() == guesses.len());
+        let digests = [!self.digests[0], self.digests[1]];
+        Self { digests, secrets, guesses, rarities, ..self.clone() }
+    }
+
+    /// Lower for a commoner word. A word that may be the secret counts as commoner than the others.
+    pub fn rarity(&self, word: Code) -> (bool, u8) {
+        let known = self.rarities.as_ref().zip(self.guesses.binary_search(&word).ok());
+        (self.secrets.binary_search(&word).is_err(), known.map_or(0, |(all, index)| all[index]))
+    }
+}
+
+fn repeats_a_letter<T: PartialEq>(word: &[T]) -> bool {
+    (1..word.len()).any(|place| word[..place].contains(&word[place]))
 }
 
 /// Numbers letters as they come, since their order is known only at the end.
@@ -96,7 +153,7 @@ impl<'a> LetterNumbering<'a> {
         for word in words.filter(|word| !(filter.no_leading_zero && word.starts_with('0'))) {
             spelling.clear();
             spelling.extend(letters(word));
-            if filter.distinct && (1..pegs).any(|peg| spelling[..peg].contains(&spelling[peg])) {
+            if filter.distinct && repeats_a_letter(&spelling) {
                 continue;
             }
             codes.push(Code::from_fn(pegs, |peg| self.number(spelling[peg])));

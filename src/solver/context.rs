@@ -1,7 +1,9 @@
 use super::machine::Machine;
 use super::monitor::{Monitor, Stopped};
+use super::prices;
+use super::replies::GuessColumns;
 use super::search_space::SearchSpace;
-use crate::rules::Variant;
+use crate::rules::{GuessConstraint, Variant};
 
 /// What every search needs: the rules, which guesses are allowed, where to run and when to stop.
 #[derive(Clone, Copy)]
@@ -27,6 +29,20 @@ impl<'a> Context<'a> {
     #[inline(always)]
     pub fn spend(&self, work: usize) -> Result<(), Stopped> {
         self.monitor.spend(work)
+    }
+
+    /// The guesses that hard mode allows, or `None` where it allows every guess.
+    pub fn allowed_guesses(
+        &self,
+        constraint: &GuessConstraint,
+    ) -> Result<Option<GuessColumns>, Stopped> {
+        if constraint.allows_all() {
+            return Ok(None);
+        }
+        let all = self.space.columns();
+        let allowed = all.allowed_by(constraint, self.machine);
+        self.spend(prices::allowed_guesses(all.blocks(), allowed.guesses.len()))?;
+        Ok(Some(allowed))
     }
 
     /// No guess leaves more parts open.

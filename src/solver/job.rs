@@ -107,7 +107,9 @@ impl Job {
             progress(Progress::Secrets { done, total });
         };
         let solver = OneStep::new(context, options.strategy.measure());
-        let plan = solver.plan(codes, options.first, &solved).map_err(|_| SolveError::Cancelled)?;
+        let plan = solver
+            .plan(codes, solver.context.rules().constraint_after(&[]), options.first, &solved)
+            .map_err(|_| SolveError::Cancelled)?;
         Ok(Solution {
             tree: Tree::new(&space.rules, plan.root),
             lengths: plan.lengths,

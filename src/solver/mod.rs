@@ -20,6 +20,7 @@ mod options;
 mod outcome;
 mod partition;
 pub(crate) mod prices;
+mod remaining;
 mod replies;
 mod search_space;
 mod solve;
@@ -36,9 +37,11 @@ pub use tree::{Lengths, Node, Tree, TreeError, Unsolved};
 #[doc(hidden)]
 pub use {exact::CheckpointError, job::Job, tree::Departure};
 
+pub(crate) use exact::Among;
 pub(crate) use lanes::bits;
 pub(crate) use monitor::{Monitor, Stopped};
 pub(crate) use partition::partition;
+pub(crate) use remaining::Remaining;
 
 /// The vector instructions that the solver uses on this processor.
 #[doc(hidden)]

@@ -122,6 +122,18 @@ pub fn listed_split(codes: usize) -> usize {
 
 // A table of replies.
 
+/// Counting the parts of a block of guesses by setting a bit for each reply that occurs.
+#[inline(always)]
+pub fn bitset_block(codes: usize) -> usize {
+    300 + 30 * codes
+}
+
+/// Picking out of so many blocks the guesses that hard mode allows, and laying those out.
+#[inline(always)]
+pub fn allowed_guesses(blocks: usize, allowed: usize) -> usize {
+    20 * blocks + columns(allowed) / 2
+}
+
 /// Laying out so many guesses.
 #[inline(always)]
 pub fn columns(guesses: usize) -> usize {

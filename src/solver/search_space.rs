@@ -30,7 +30,8 @@ impl SearchSpace {
             rules: rules.clone(),
             is_plain: rules.is_plain(),
             most_parts: rules.scoring().most_replies(rules.pegs()),
-            group: SymmetryGroup::of(rules),
+            // In hard mode a relabelling would have to keep the constraint too.
+            group: SymmetryGroup::of(rules).filter(|_| !rules.is_hard()),
             columns: OnceLock::new(),
             multiset_index: OnceLock::new(),
         }

@@ -1,8 +1,8 @@
 //! Games that are handed to a friend.
 
-use mastermind::Scoring;
+use mastermind::Preset;
 use mastermind::app::{
-    GameKind, Limit, Link, ListRole, Request, RulesChoice, SecretEditorAction, SecretSource,
+    GameKind, Limit, Link, Request, RulesChoice, SecretEditorAction, SecretSource,
 };
 
 use crate::support::{Device, Tab};
@@ -50,21 +50,13 @@ fn every_result_links_to_the_same_game() {
             (choice.preset, choice.symbols, choice.blanks) =
                 (None, "red, sky-blue, 🟢".into(), true)
         },
-        |choice| (choice.preset, choice.scoring, choice.pegs) = (None, Scoring::Positions, 5),
+        |choice| choice.preset = Some(Preset::Words),
     ];
-    for (index, change) in changes.into_iter().enumerate() {
+    for change in changes {
         for start in [GameKind::Random, GameKind::Daily, GameKind::Adversary] {
             let device = Device::default();
             let mut tab = device.visit("");
-            if index == 3 {
-                let words = "crane crate crêpe slate stale".as_bytes();
-                tab.send(Request::OpenChooser).0.take_list(ListRole::Secrets, "list", Ok(words));
-                let mut choice = tab.0.view().chooser.unwrap().choice;
-                change(&mut choice);
-                tab.send(Request::Choose(choice)).send(Request::Start(start));
-            } else {
-                tab.start(start, change);
-            }
+            tab.start(start, change);
             let ours = tab.give_up().board();
             let link = ours.ending.clone().unwrap().invitation.unwrap().link;
             let theirs = friend(&link).give_up().board();
@@ -104,6 +96,6 @@ fn a_token_is_found_in_whatever_brought_it_and_any_damage_is_noticed() {
         assert!(Link::spec_in(&token[..at]).is_err());
         assert!(Link::spec_in(&format!("{}{other}{}", &token[..at], &token[at + 1..])).is_err());
     }
-    assert_eq!(Link::spec_in("m2abcdef").unwrap_err().code, "later-version");
+    assert_eq!(Link::spec_in("m9abcdef").unwrap_err().code, "later-version");
     assert!(friend("#challenge=m1<b>").0.view().notices[0].message.contains("damaged"));
 }

@@ -12,3 +12,4 @@ mod support;
 mod teaching;
 mod two_windows;
 mod variants;
+mod words;

@@ -79,7 +79,7 @@ fn version_2_of_every_entry_opens_whole() {
     // The remembered words and scoring, with the list's further word, name the saved puzzle.
     let mut tab = device.visit("");
     let form = tab.send(Request::OpenChooser).0.view().chooser.unwrap().form;
-    assert_eq!(form.secret_words.unwrap(), "w");
+    assert_eq!(form.secret_words.unwrap().description, "w, 7 words");
     tab.0.take_list(ListRole::Guesses, "more", Ok(b"salet"));
     let choice = tab.0.view().chooser.unwrap().choice;
     let scoring = Scoring::Total;

@@ -174,7 +174,7 @@ fn windows_that_went_different_ways_both_keep_their_guesses_and_count_once() {
 
 #[test]
 fn an_unreadable_entry_is_reported_and_kept_and_saving_goes_on_beside_it() {
-    let later = r#"{"format":"mastermind-game","version":3}"#;
+    let later = r#"{"format":"mastermind-game","version":9}"#;
     for (text, code) in [("{", "malformed-file"), (later, "later-version")] {
         let device = Device::default();
         let keys = [
@@ -239,7 +239,7 @@ fn a_faulty_file_changes_nothing() {
     for (file, code, place) in [
         (good[..good.len() - 9].to_owned(), "malformed-file", "column"),
         (good.replace("\"exact\":0", "\"exact\":1"), "malformed-file", "game 2"),
-        (good.replacen("\"version\":1", "\"version\":3", 1), "later-version", "version 3"),
+        (good.replacen("\"version\":1", "\"version\":9", 1), "later-version", "version 9"),
         (RELEASED_GAME.to_owned(), "malformed-file", "mastermind-game"),
     ] {
         let refusal = to.store().import(file.as_bytes()).unwrap_err();

@@ -53,7 +53,7 @@ fn word_games_share_one_stored_list_and_export_whole() {
     let mut reloaded = open();
     assert_eq!(reloaded.guesses(), ["aaa74"]);
     let chooser = reloaded.send(Request::OpenChooser).0.view().chooser.unwrap();
-    assert_eq!(chooser.form.secret_words.unwrap(), "list.txt");
+    assert_eq!(chooser.form.secret_words.unwrap().description, "list.txt, 1,000 words");
 
     let elsewhere = Device::default();
     assert_eq!(elsewhere.store().import(tab.0.export().as_bytes()).unwrap().added, 21);

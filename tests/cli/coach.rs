@@ -42,7 +42,8 @@ fn a_named_strategy_gives_its_own_guess() {
     assert_eq!(hint("--strategy optimal --pegs 6 --colors 9").1["error"]["code"], "too-large");
     let (_, huge) = hint("--strategy knuth --pegs 10 --colors 20");
     assert!(
-        huge["strategy"].is_null() && huge["reason"].as_str().unwrap().contains("would take too long")
+        huge["strategy"].is_null()
+            && huge["reason"].as_str().unwrap().contains("would take too long")
     );
 }
 

@@ -60,7 +60,7 @@ fn a_checkpoint_that_is_damaged_or_foreign_is_refused_and_left_alone() {
     let others =
         ["--strategy optimal", "--game gotw --strategy deep", &format!("{own} --possible-only")]
             .map(String::from);
-    let later = b"{\"format\":\"mastermind-checkpoint\",\"version\":2}\n".to_vec();
+    let later = b"{\"format\":\"mastermind-checkpoint\",\"version\":9}\n".to_vec();
     let cases = (damaged.map(|bytes| (bytes, own.to_owned(), "malformed-file")))
         .chain(others.map(|options| (sample.clone(), options, "other-search")))
         .chain([(later, own.to_owned(), "later-version")]);

@@ -28,3 +28,4 @@ mod support;
 mod terminal;
 mod trees;
 mod variants;
+mod words;

@@ -36,6 +36,7 @@ fn the_recorded_commands_print_what_the_manual_shows() {
         include_str!("../../docs/review.md"),
         include_str!("../../docs/solving.md"),
         include_str!("../../docs/variants.md"),
+        include_str!("../../docs/words.md"),
     ] {
         let recordings = blocks(page, "console");
         assert!(!recordings.is_empty());

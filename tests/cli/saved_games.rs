@@ -264,7 +264,7 @@ fn damaged_and_later_records_are_reported_and_left_alone() {
     let good = include_str!("../data/saved-game-v1.json");
     let bad = [
         ("cut.json", good[..40].to_owned()),
-        ("later.json", good.replace("\"version\":1", "\"version\":3")),
+        ("later.json", good.replace("\"version\":1", "\"version\":9")),
     ];
     fs::create_dir(&games).unwrap();
     fs::write(games.join("good.json"), good).unwrap();
@@ -275,7 +275,7 @@ fn damaged_and_later_records_are_reported_and_left_alone() {
     assert_eq!((stats.status, &stats.json()["played"]), (0, &json!(1)));
     assert!(
         stats.stderr.contains("cut.json: it is damaged")
-            && stats.stderr.contains("later.json: it has format version 3")
+            && stats.stderr.contains("later.json: it has format version 9")
     );
     let mut session = in_shell(home.path(), "exec \"$0\"");
     session.exp_string("Warning:").unwrap();

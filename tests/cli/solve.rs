@@ -104,7 +104,7 @@ fn a_faulty_file_is_told_where() {
         "rules": {"pegs": 1, "symbols": "abc", "distinct": false, "free_guesses": false},
         "root": {"guess": "a", "next": {"0,0": {"guess": "b", "next": {"0,0": {"guess": "c", "next": {}}}}}},
     }).to_string();
-    let later = good.replace("\"version\":1", "\"version\":3").replace("root", "top");
+    let later = good.replace("\"version\":1", "\"version\":9").replace("root", "top");
     assert_eq!(feed("verify - --json", good.clone()).json()["total"], 6);
     let nested = r#"{"guess":"a","next":{"0,0":"#.repeat(100_000) + "{}" + &"}}".repeat(100_000);
     for (file, status, code, place) in [
@@ -112,7 +112,7 @@ fn a_faulty_file_is_told_where() {
         (good.replace(r#"{"guess":"c","next":{}}"#, &nested), 2, "malformed-file", "nested"),
         ("[".repeat(100_000), 2, "malformed-file", "line 1"),
         (String::new(), 2, "malformed-file", "cut short"),
-        (later, 2, "later-version", "version 3"),
+        (later, 2, "later-version", "version 9"),
         (good.replace("\"c\"", "\"d\\u001b\""), 2, "illegal-guess", "after a=0,0 b=0,0"),
         (good.replacen("0,0", "0,2", 1), 2, "malformed-file", "at the root"),
         (good.replace(r#""0,0":{"guess":"c","next":{}}"#, ""), 1, "unsolved", "secret c"),

@@ -3,6 +3,7 @@
 mod coach;
 mod compat;
 mod conditions;
+mod hard_mode;
 mod limits;
 mod notation;
 mod riddles;
@@ -11,6 +12,7 @@ mod solver;
 mod styles;
 mod support;
 mod variants;
+mod word_lists;
 
 use mastermind::{Repeats, Variant};
 use proptest::strategy::Strategy;

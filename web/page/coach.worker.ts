@@ -1,11 +1,12 @@
-import init, { answer } from "../pkg/mastermind_web_coach";
+import init, { answer, supplyWords } from "../pkg/mastermind_web_coach";
 
-self.onmessage = async ({ data }: MessageEvent<string>) => {
+self.onmessage = async ({ data }: MessageEvent<{ question: string; words?: string }>) => {
   let failure = "load";
   try {
     await init();
     failure = "work";
-    self.postMessage(answer(data));
+    if (data.words) supplyWords(data.words);
+    self.postMessage(answer(data.question));
   } catch {
     self.postMessage({ failure });
   }

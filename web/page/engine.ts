@@ -1,15 +1,21 @@
 // The typed interface to the app layer, which makes every decision about play and saving.
 
-import init, { largestImport, largestList, Tab } from "../pkg/mastermind_web";
+import init, { largestImport, largestList, needsWords, Tab } from "../pkg/mastermind_web";
 import type { Request, ListRole, WindowView } from "../pkg/mastermind_web";
 import { currentPlace, linkedRiddle, showAddress } from "./host/address";
 import { askForPersistence, browser, download, today } from "./host/browser";
 import { askCoach } from "./host/coach";
 import { keepOverflow, readOverflow, replaceOverflow } from "./host/overflow";
 import { loadParser } from "./host/parser";
+import { loadWords, storageNeedsWords } from "./host/words";
 
 export type Send = (request: Request) => void;
-export type TakeList = (role: ListRole, file: File) => Promise<void>;
+
+/** The word lists of the rules form in view. They are too large to send with requests and views. */
+export interface Lists {
+  take: (role: ListRole, file: File) => Promise<void>;
+  text: (role: ListRole) => string;
+}
 
 /** How often failed writes are retried. */
 const RETRY_MS = 2000;
@@ -31,6 +37,8 @@ async function bytesOf(file: File, most: number): Promise<Uint8Array | undefined
 export class Engine {
   /** Counts changes of address. Only the latest is followed. */
   private visits = 0;
+  /** The last request that waits for the word lists. Later ones keep their order behind it. */
+  private waiting: Promise<void> | undefined;
   private clockTimer: ReturnType<typeof setTimeout> | undefined;
   private syncTimer: ReturnType<typeof setTimeout> | undefined;
 
@@ -43,6 +51,9 @@ export class Engine {
     const needsParser = currentPlace().section === "helper";
     const [overflow] = await Promise.all([readOverflow(), init(), needsParser && loadParser()]);
     const { link, section, game } = currentPlace();
+    if ([encode(link), ...overflow.values()].some(needsWords) || storageNeedsWords()) {
+      await loadWords();
+    }
     const tab = new Tab(browser, encode(link), encode(section), game, [...overflow.values()]);
     if (tab.hasRecovered) void replaceOverflow([...overflow.keys()], tab.unsaved());
     const paste = linkedRiddle();
@@ -66,8 +77,18 @@ export class Engine {
   }
 
   readonly send: Send = (request) => {
-    this.tab.handle(encode(request));
-    this.update(typeof request === "string" || !("visit" in request));
+    const text = encode(request);
+    const isVisit = typeof request !== "string" && "visit" in request;
+    const handle = (): void => {
+      this.tab.handle(text);
+      this.update(!isVisit);
+    };
+    const isShort = needsWords(text) || (request === "sync" && storageNeedsWords());
+    if (!isShort && !this.waiting) return handle();
+    const turn = (this.waiting = (this.waiting ?? loadWords()).then(() => {
+      if (this.waiting === turn) this.waiting = undefined;
+      handle();
+    }));
   };
 
   readonly exportRecord = (): void => {
@@ -77,15 +98,19 @@ export class Engine {
 
   readonly importRecord = async (file: File): Promise<void> => {
     const bytes = await bytesOf(file, largestImport());
+    if (needsWords(new TextDecoder().decode(bytes))) await loadWords();
     this.tab.importRecord(bytes);
     askForPersistence();
     this.update();
   };
 
-  readonly takeList: TakeList = async (role, file) => {
-    const bytes = await bytesOf(file, largestList());
-    this.tab.takeList(encode(role), file.name, bytes);
-    this.update();
+  readonly lists: Lists = {
+    take: async (role, file) => {
+      const bytes = await bytesOf(file, largestList());
+      this.tab.takeList(encode(role), file.name, bytes);
+      this.update();
+    },
+    text: (role) => this.tab.listText(encode(role)) ?? "",
   };
 
   update(moves = false): void {

@@ -1,5 +1,6 @@
 //! The browser as the store's storage and clock, and as the way to reach the parser.
 
+use mastermind::WordList;
 use mastermind::app::{Clock, EntryKey, EntryKind, Parser, Refusal, Storage};
 use wasm_bindgen::prelude::*;
 
@@ -76,7 +77,14 @@ impl Storage for Browser {
     }
 
     fn read(&self, key: &EntryKey) -> Result<Option<String>, String> {
-        self.get(&self.describe(key)).map_err(phrase)
+        let entry = self.get(&self.describe(key)).map_err(phrase)?;
+        // Without its lists a word game would look damaged.
+        match entry.as_deref().is_some_and(|text| text.contains(WordList::BUILT_IN_NAME)) {
+            true if !WordList::has_built_in() => {
+                Err("the word lists could not be downloaded".into())
+            }
+            _ => Ok(entry),
+        }
     }
 
     /// Two tabs can both pass the check at the same instant. If that loses a guess, the tab is told

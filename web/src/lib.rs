@@ -4,7 +4,9 @@
 mod browser;
 
 use mastermind::WordList;
-use mastermind::app::{Answer, Question, Refusal, SharedWordLists, Store, Window};
+use mastermind::app::{
+    Answer, Question, Refusal, SharedWordLists, Store, Window, names_built_in_words,
+};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
@@ -101,9 +103,27 @@ impl Tab {
         Ok(())
     }
 
+    /// Takes a `ListRole`.
+    #[wasm_bindgen(js_name = listText)]
+    pub fn list_text(&self, role: &str) -> Result<Option<String>, JsError> {
+        Ok(self.window.list_text(read(role)?))
+    }
+
     pub fn unsaved(&self) -> Option<String> {
         self.window.unsaved()
     }
+}
+
+/// Whether the text may name the built-in word lists while they are still missing.
+#[wasm_bindgen(js_name = needsWords)]
+pub fn needs_words(text: &str) -> bool {
+    !WordList::has_built_in() && names_built_in_words(text)
+}
+
+/// Takes the file of the built-in word lists, and returns whether it is the right one.
+#[wasm_bindgen(js_name = supplyWords)]
+pub fn supply_words(text: String) -> bool {
+    WordList::supply_built_in(text)
 }
 
 /// In bytes.

@@ -54,7 +54,7 @@ const SCENES = {
   "a finished game": async (page, visit) => {
     await visit("?game=classic&seed=1");
     for (const code of ["1122", "4334"]) await guess(page, code);
-    await sees(page, "Best play averages");
+    await sees(page, "Best play usually takes");
   },
   "the new game dialog": async (page, visit) => {
     await visit("?game=gotw&seed=1");

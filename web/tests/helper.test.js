@@ -3,7 +3,7 @@ import { native, pageTest, PHONE, sees } from "./browser.js";
 
 async function read(page, game, text) {
   await page.getByLabel("Game").first().selectOption(game);
-  await page.locator("details").evaluate((details) => (details.open = true));
+  await page.locator("details", { hasText: "Paste a whole game" }).evaluate((details) => (details.open = true));
   await page.locator("textarea").fill(text);
   await page.getByRole("button", { name: "Read these rows" }).click();
 }

@@ -52,11 +52,11 @@ for (const [size, options] of Object.entries(SIZES)) {
           await inspect(stage);
           await page.keyboard.type("?");
         }
-        await sees(page, "more guesses");
+        await sees(page, "will be left");
         await inspect("hint");
         await visit("?game=classic&seed=1");
         for (const code of ["1122", "3456", "3344", "4334"]) await guess(page, code);
-        await sees(page, "Best play averages");
+        await sees(page, "Best play usually takes");
         await inspect("review");
         await click("New game");
         await page.getByRole("dialog").getByRole("combobox").first().selectOption("custom");
@@ -86,15 +86,15 @@ for (const [size, options] of Object.entries(SIZES)) {
   }
 }
 
-test("the board is up within 400 KB compressed, and the coach takes under 700 KB more", (context) => {
+test("the board and the coach keep within their sizes", (context) => {
   const entries = readdirSync(new URL("../dist", import.meta.url), {
     recursive: true,
     withFileTypes: true,
   });
-  const sizes = { board: 0, coach: 0, icons: 0 };
+  const sizes = { board: 0, coach: 0, later: 0 };
   for (const { parentPath, name } of entries.filter((entry) => entry.isFile())) {
-    // The board does not wait for the icons of the installed app.
-    const part = /coach/.test(name) ? "coach" : name.endsWith(".png") ? "icons" : "board";
+    // The board does not wait for the word lists, or for the icons of the installed app.
+    const part = /coach/.test(name) ? "coach" : /\.(png|txt)$/.test(name) ? "later" : "board";
     sizes[part] += gzipSync(readFileSync(`${parentPath}/${name}`)).length;
   }
   context.diagnostic(`bytes with gzip: ${JSON.stringify(sizes)}`);

@@ -15,7 +15,7 @@ pageTest(
     assert.match(await status(page).textContent(), /Guess 1: g r j\. 1 hit, 2 matches/);
     await guess(page, "GJR");
     await sees(page, "You won in 2 guesses!");
-    await sees(page, "Best play averages 9.39 guesses");
+    await sees(page, "Best play usually takes");
   },
 );
 

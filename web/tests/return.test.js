@@ -102,7 +102,7 @@ pageTest(
       await tap(button(page, name));
     assert.equal(await page.getByText("Unfinished games").count(), 0);
     await tap(page.getByRole("button", { name: /^Review/ }).first());
-    await sees(page, "Best play averages 4.34");
+    await sees(page, "Best play usually takes");
   },
 );
 
@@ -127,7 +127,11 @@ pageTest(
     for (const code of ["rrgg", "yorr"]) await guess(friend, code);
     await sees(friend, "You won in 2 guesses! Best play usually takes 4 or 5 guesses.");
     await tap(button(friend, "Share result"));
-    assert.ok((await friend.locator("pre").innerText()).endsWith(`Best play usually takes 4 or 5 guesses.\n${link}`));
+    assert.ok(
+      (await friend.locator("pre").innerText()).endsWith(
+        `Best play usually takes 4 or 5 guesses.\n${link}`,
+      ),
+    );
 
     await visit("#challenge=m1cutshort");
     await sees(page, "damaged or cut short");

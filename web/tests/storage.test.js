@@ -47,7 +47,7 @@ pageTest(
     site.stop();
     await visit("?game=classic&seed=1");
     await page.keyboard.press("?");
-    await sees(page, "1123 could be the secret");
+    await sees(page, "Try 1123.");
     await guess(page, "4334");
     await sees(page, "You won in 1 guess!");
   },
@@ -66,7 +66,7 @@ pageTest("what version 1 stored opens whole", {}, async ({ page, visit }) => {
 
 pageTest("damaged and later entries are reported and kept", {}, async ({ page, visit }) => {
   const linked = "mastermind.game.game=classic&seed=1";
-  const later = SAMPLE[linked].replace('"version":1', '"version":3');
+  const later = SAMPLE[linked].replace('"version":1', '"version":9');
   await store(page, visit, {
     ...SAMPLE,
     [linked]: later,
@@ -77,7 +77,7 @@ pageTest("damaged and later entries are reported and kept", {}, async ({ page, v
   await visit("?game=classic&seed=1");
   await guess(page, "1122");
   await page.getByRole("link", { name: "Record" }).click();
-  await sees(page, "format version 3");
+  await sees(page, "format version 9");
   await sees(page, "it is damaged");
   const values = await page.evaluate(() => Object.values(localStorage));
   for (const kept of [later, "{", "[1"]) assert.ok(values.includes(kept), kept);
@@ -117,7 +117,7 @@ pageTest(
       "Peg 2: empty",
       "G",
       "More",
-      "Rule out a digit",
+      "Rule out a colour",
       "P",
     ];
     for (const name of taps) await tap(button(page, name));
@@ -151,7 +151,7 @@ pageTest(
     const { y, height } = await warning.boundingBox();
     assert.ok(y >= 0 && y + height < 200, `${y}, ${height}`);
     await guess(page, nativeAt(undefined, "play", "--game", "super", "--seed", "1").secret);
-    await sees(page, "Best play averages");
+    await sees(page, "Best play usually takes");
 
     await page.reload();
     await sees(page, "You won in 12 guesses");
@@ -218,7 +218,7 @@ for (const part of [/\.worker-/, /coach_bg/]) {
       await sees(page, "No hint: the coach could not be downloaded");
       await context.unroute(part);
       await guess(page, "4334");
-      await sees(page, "Best play averages");
+      await sees(page, "Best play usually takes");
       await tap(button(page, "Share result"));
       assert.match(await page.locator("pre").textContent(), /Solved in 1 guess\n/);
     },

@@ -12,7 +12,7 @@ function words(count) {
 
 async function customRules(form, scoring) {
   await form.getByLabel("Game").first().selectOption("custom");
-  await tap(form.getByText("Words, scoring and more"));
+  await tap(form.getByText("Scoring and more"));
   await form.getByLabel("Scoring").selectOption(scoring);
 }
 
@@ -25,7 +25,7 @@ async function winByHints(page) {
     await tap(button(page, "Guess"));
   }
   await sees(page, "You won in");
-  await sees(page, "Best play averages");
+  await sees(page, "Best play usually takes");
 }
 
 pageTest(
@@ -35,7 +35,7 @@ pageTest(
     await visit();
     await tap(button(page, "New game"));
     const dialog = page.getByRole("dialog");
-    await customRules(dialog, "positions");
+    await dialog.getByLabel("Game").first().selectOption("own-words");
     const text = `\ufeff${words(15_000).join("\r\n").toUpperCase()}\r\n<img/src=x>`;
     const file = {
       name: "<b>list.txt",
@@ -43,7 +43,8 @@ pageTest(
       buffer: Buffer.from(text, "utf16le"),
     };
     await dialog.locator("input[type=file]").setInputFiles(file);
-    await sees(page, "<b>list.txt (left out 1 entry");
+    await sees(page, "<b>list.txt, 15,000 words");
+    await sees(page, "Left out 1 entry");
     await sees(page, "15,000 words of 5 letters, a mark for each place");
     await tap(page.getByRole("button", { name: "Random code" }));
 
@@ -90,13 +91,13 @@ pageTest(
     await tap(button(page, "Add"));
     await sees(page, native("hint", "1122=1,?").reason);
 
-    await customRules(page.locator("main"), "positions");
+    await page.getByLabel("Game").first().selectOption("own-words");
     await page.getByLabel("Word list: paste").fill("speed, erase, abbey");
     await tap(button(page, "Use these words"));
     await row.getByLabel("guess").fill("seize");
     for (const peg of [1, 1, 2, 5]) await tap(row.getByRole("button", { name: `peg ${peg}` }));
     await tap(button(page, "Add"));
-    await sees(page, "speed is the only code that fits");
+    await sees(page, "speed is the only word that fits");
     await sees(page, '"seize" is not in the word list');
   },
 );

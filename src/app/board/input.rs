@@ -79,7 +79,9 @@ impl Board {
     }
 
     fn guess(&mut self, mode: Mode, store: &mut Store) -> Result<(), Refusal> {
-        let guess = self.game().variant().guess(&self.draft.symbols()).map_err(not_counted)?;
+        let rules = self.game().variant();
+        let guess = rules.guess(&rules.with_accents(self.draft.symbols())).map_err(not_counted)?;
+        rules.check_after(self.game().clues(), guess).map_err(not_counted)?;
         if mode != Mode::ConfirmingGuess {
             self.warned_guess = None;
         }

@@ -7,7 +7,6 @@ use crate::app::{
 };
 use crate::coach::usual_guesses;
 use crate::game::Outcome;
-use crate::rules::Mark;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "_typescript", derive(tsify::Tsify))]
@@ -91,7 +90,11 @@ impl Board {
                 secret: setup.code_view(game.secret()?),
                 verdict: format!("{} {par}", game.verdict()?).trim_end().to_owned(),
                 share: format!("{}{par}", record.share_text()?).trim_end().to_owned() + "\n",
-                invitation: self.saved.spec().invitation(),
+                // A link would carry the player's whole list.
+                invitation: match setup.rules.has_words() && !setup.rules.has_built_in_words() {
+                    true => None,
+                    false => self.saved.spec().invitation(),
+                },
             })
         };
         BoardView {
@@ -111,7 +114,7 @@ impl Board {
                 is_blank: draft.is_blank(),
                 filler: draft.latest(),
             },
-            earned: self.earned(),
+            earned: setup.earned(game.clues()),
             mode: self.mode,
             refusal: self.refusal.clone(),
             awaits_reply: self.reply.is_some(),
@@ -125,7 +128,7 @@ impl Board {
     }
 
     fn current_warning(&self) -> Option<GuessWarning> {
-        let guess = self.game().variant().guess(&self.draft.symbols()).ok();
+        let guess = self.warned_guess;
         self.warning(guess.filter(|_| self.mode == Mode::ConfirmingGuess)?, true)
     }
 
@@ -140,16 +143,5 @@ impl Board {
             };
             HintView { stage, rows }
         }))
-    }
-
-    fn earned(&self) -> Vec<Option<char>> {
-        let mut best = vec![None; self.game().variant().choices()];
-        for row in self.game().clues() {
-            let marks = row.replies.only().and_then(|reply| reply.marks()).unwrap_or_default();
-            for (&symbol, mark) in row.guess.symbols().iter().zip(marks) {
-                best[usize::from(symbol)] = best[usize::from(symbol)].max(Some(mark));
-            }
-        }
-        best.into_iter().map(|mark| mark.map(Mark::key_peg)).collect()
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use crate::app::{GameSpec, Refusal, SecretSource};
+use crate::app::{GameSpec, Refusal, SecretSource, Setup};
 use crate::rules::Preset;
 
 /// No code is as long as the shortest token.
@@ -59,9 +59,11 @@ impl Link {
         }
         let preset = self.game.as_deref().map_or(Some(Preset::Classic), Preset::from_name);
         let preset = preset.ok_or_else(|| {
-            let names: Vec<&str> = Preset::ALL.iter().map(|preset| preset.name()).collect();
+            let names: Vec<&str> =
+                Preset::ALL_WITH_WORDS.iter().map(|preset| preset.name()).collect();
             Refusal::new("usage", format!("the games are {}", names.join(", ")))
         })?;
+        let setup = Setup::load(preset)?;
         let source = match (self.seed.as_deref(), self.daily.as_deref()) {
             (None, None) => SecretSource::Random,
             (None, Some("")) => SecretSource::Daily(None),
@@ -69,12 +71,12 @@ impl Link {
             (Some(seed), None) => {
                 let range = || format!("a seed is a whole number from 0 to {}", u64::MAX);
                 let seed = seed.parse().map_err(|_| Refusal::new("usage", range()))?;
-                SecretSource::first_of(&(&preset.rules()).into(), seed)
+                SecretSource::first_of(&setup.rules, seed)
             }
             (Some(_), Some(_)) => {
                 return Err(Refusal::new("usage", "it has both a seed and a day"));
             }
         };
-        Ok(Some(GameSpec::new(preset.into(), source)))
+        Ok(Some(GameSpec::new(setup, source)))
     }
 }

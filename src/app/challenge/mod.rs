@@ -11,6 +11,7 @@ use serde::Serialize;
 
 use super::store::names;
 use super::{GameSpec, Limit, SecretSource, Setup, StoredGame};
+use crate::notation::grouped;
 use crate::rules::{Code, digest};
 
 /// A game as a token and as a link.
@@ -20,7 +21,12 @@ pub struct Invitation {
     pub token: String,
     /// What follows the page's own address.
     pub link: String,
+    /// A sentence for the sender, if the link is too long to send.
+    pub warning: Option<String>,
 }
+
+/// Many chats cut a message off at about so many characters.
+const LONGEST_MESSAGE: usize = 2000;
 
 impl GameSpec {
     /// A game whose secret one player has set for another. `random` tells it from other challenges.
@@ -33,7 +39,14 @@ impl GameSpec {
         let token = self.token()?;
         let link =
             self.query().map_or_else(|| format!("#challenge={token}"), |it| format!("?{it}"));
-        Some(Invitation { token, link })
+        let warning = (link.len() > LONGEST_MESSAGE).then(|| {
+            format!(
+                "This holds your whole word list in {} characters, and most chats will cut it short. \
+                 Send it as a file or by mail.",
+                grouped(link.len() as u64)
+            )
+        });
+        Some(Invitation { token, link, warning })
     }
 
     /// The query that names this game. Only a preset with its usual limit has a query.

@@ -5,10 +5,11 @@ use chacha20::ChaCha8Rng;
 use chacha20::rand_core::{Rng, SeedableRng};
 
 use crate::app::{GameSpec, Refusal, SecretSource, Setup};
-use crate::rules::{Preset, digest};
+use crate::rules::{Preset, WordList, digest};
 
-/// An `m` and the version of the format.
-const PREFIX: &str = "m1";
+/// An `m` and the version of the format. The second has hard mode and the built-in words.
+const PREFIXES: [&str; 2] = ["m1", "m2"];
+const HARD: &str = " hard";
 const ALPHABET: Alphabet = Alphabet::Rfc4648Lower { padding: false };
 /// JSON has no bytes below a space, so such a byte can give the length of a shared prefix.
 const MOST_SHARED: usize = b' ' as usize - 1;
@@ -28,28 +29,33 @@ impl GameSpec {
         };
         let mut text =
             format!("{} {} {source}", preset.name(), self.limit.under(&self.setup).unwrap_or(0));
-        if !preset.has(rules) {
+        if rules.has_built_in_words() && self.setup.is_preset() {
+            text +=
+                &format!(" {}{}", WordList::BUILT_IN_NAME, if rules.is_hard() { HARD } else { "" });
+        } else if !preset.has(rules) {
             text += &format!(" {}", serde_json::to_string(rules).ok()?);
         }
         let check = check_of(&text);
         let bytes = [&check[..], &masked(packed(&text), check)].concat();
-        Some(PREFIX.to_owned() + &base32::encode(ALPHABET, &bytes))
+        let prefix = PREFIXES[usize::from(rules.format_version() > 2)];
+        Some(prefix.to_owned() + &base32::encode(ALPHABET, &bytes))
     }
 
     /// Ignores letter case, and any white space that a mail program may have inserted.
     pub(in crate::app) fn from_token(token: &str) -> Result<Self, Refusal> {
         let token: String = token.split_whitespace().collect::<String>().to_ascii_lowercase();
-        let Some(body) = token.strip_prefix(PREFIX) else {
+        let Some(body) = PREFIXES.iter().find_map(|prefix| token.strip_prefix(prefix)) else {
             return Err(match token.as_bytes() {
-                [b'm', b'2'..=b'9', ..] => Refusal::new(
+                [b'm', b'3'..=b'9', ..] => Refusal::new(
                     "later-version",
                     "that token is one that only a later release reads",
                 ),
-                _ => {
-                    Refusal::new("usage", format!("that is no token; a token starts with {PREFIX}"))
-                }
+                _ => Refusal::new("usage", "that is no token; a token starts with m1 or m2"),
             });
         };
+        if token.starts_with(PREFIXES[1]) {
+            Setup::load(Preset::Words)?;
+        }
         let text = base32::decode(ALPHABET, body).and_then(|bytes| {
             let (&check, rest) = bytes.split_first_chunk()?;
             unpacked(&masked(rest.to_vec(), check)).filter(|text| check_of(text) == check)
@@ -65,8 +71,12 @@ fn read(text: &str) -> Option<GameSpec> {
     let (preset, limit) = (Preset::from_name(fields.next()?)?, fields.next()?.parse::<u32>().ok()?);
     let (kind, detail) = fields.next()?.split_at_checked(1)?;
     let setup = match fields.next() {
+        Some(list) if list.trim_end_matches(HARD) == WordList::BUILT_IN_NAME => Setup {
+            preset,
+            rules: Setup::load(Preset::Words).ok()?.rules.with_hard(list.ends_with(HARD)),
+        },
         Some(rules) => Setup { preset, rules: serde_json::from_slice(rules.as_bytes()).ok()? },
-        None => preset.into(),
+        None => Setup::load(preset).ok()?,
     };
     let source = match kind {
         "s" => SecretSource::first_of(&setup.rules, detail.parse().ok()?),

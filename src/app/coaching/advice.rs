@@ -11,6 +11,8 @@ use crate::solver::Strategy;
 
 /// Up to this many rows, asking the coach again after each row is quick enough.
 const FEW_ROWS: usize = 30;
+const FIRST_CODES: usize = 10;
+const MOST_WORDS: usize = 50_000;
 const LARGEST_BASIS: usize = 1000;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -33,6 +35,8 @@ pub struct SuggestedGuess {
     pub left: String,
     /// The count as a sentence, with the first few codes.
     pub fitting: String,
+    /// Every word that fits, if `fitting` has only the first few.
+    pub all_words: Option<String>,
     /// The symbols that are possible on each peg. Empty for words, while all are, and once one code is left.
     pub places: Vec<String>,
 }
@@ -77,16 +81,34 @@ impl SuggestedGuess {
             details: hint.details.clone(),
             solved: hint.solved,
             left: capitalised(&format!("{} left", phrases.count(hint.remaining))),
-            fitting: fitting(&setup.rules, hint),
+            fitting: fitting(&setup.rules, hint, hint.candidates.len()),
+            all_words: None,
             places: places.map(place).collect(),
+        }
+    }
+
+    /// What the app asks of a hint. A player wants to see all the words that are left.
+    pub(super) fn options(rules: &Variant) -> HintOptions {
+        let list = if rules.has_words() { MOST_WORDS } else { FIRST_CODES };
+        HintOptions { list, ..HintOptions::default() }
+    }
+
+    /// For a hint with those options.
+    pub(super) fn brief(setup: &Setup, hint: &Hint) -> Self {
+        let all = || fitting(&setup.rules, hint, MOST_WORDS);
+        Self {
+            fitting: fitting(&setup.rules, hint, FIRST_CODES),
+            all_words: (hint.candidates.len() > FIRST_CODES).then(all),
+            ..Self::of(setup, hint)
         }
     }
 }
 
-fn fitting(rules: &Variant, hint: &Hint) -> String {
+fn fitting(rules: &Variant, hint: &Hint, most: usize) -> String {
     let verb = if hint.remaining.value == 1 { "fits" } else { "fit" };
     let count = capitalised(&format!("{} {verb}", hint.remaining.under(rules)));
-    let codes: Vec<String> = hint.candidates.iter().map(|&code| rules.spell(code)).collect();
+    let codes: Vec<String> =
+        hint.candidates.iter().take(most).map(|&code| rules.spell(code)).collect();
     let gap = if rules.names().is_some() { ", " } else { " " };
     match codes.len() as u64 {
         0 => count + ".",
@@ -145,9 +167,12 @@ pub(in crate::app) struct CachedAdvice {
 impl CachedAdvice {
     pub(super) fn on(setup: &Setup, rows: &[Clue]) -> Result<Self, Refusal> {
         let is_long = rows.len() > FEW_ROWS;
-        match setup.coach().position(rows).hint() {
+        match setup.coach().position(rows).hint_with(&SuggestedGuess::options(&setup.rules)) {
+            Err(CoachError::DeadEnd(ref dead_end)) if let Some(hint) = &dead_end.unlisted_hint => {
+                Ok(Self { advice: Advice::Guess(SuggestedGuess::brief(setup, hint)), basis: None })
+            }
             Ok(hint) => Ok(Self {
-                advice: Advice::Guess(SuggestedGuess::of(setup, &hint)),
+                advice: Advice::Guess(SuggestedGuess::brief(setup, &hint)),
                 basis: is_long.then(|| all_that_fit(&setup.rules, rows)).flatten(),
             }),
             Err(CoachError::DeadEnd(dead_end)) => Ok(Self {

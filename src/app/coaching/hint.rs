@@ -28,12 +28,17 @@ pub enum HintStage {
 
 impl StagedHint {
     pub(super) fn on(setup: &Setup, coach: &Coach, rows: &[Clue]) -> Result<Self, Refusal> {
-        let hint = coach.position(rows).hint()?;
+        let hint = coach.position(rows).hint_with(&SuggestedGuess::options(&setup.rules))?;
         let phrases = Phrases::of_game(&setup.rules, setup.dialect());
-        let lesson = TurnLesson::of(&phrases, rows, &hint.candidates, hint.remaining);
+        let lesson = TurnLesson::of(
+            &phrases,
+            rows,
+            &hint.candidates[..hint.candidates.len().min(10)],
+            hint.remaining,
+        );
         let before_guess =
             lesson.map(|it| [HintStage::Rows(it.rows, it.nudge), HintStage::Reason(it.reason)]);
-        let guess = HintStage::Guess(SuggestedGuess::of(setup, &hint));
+        let guess = HintStage::Guess(SuggestedGuess::brief(setup, &hint));
         Ok(Self { stages: before_guess.into_iter().flatten().chain([guess]).collect() })
     }
 }

@@ -27,10 +27,9 @@ impl Helper {
     /// Like `act`, for a run of edits that the next [`sync`](Self::sync) saves together.
     pub fn act_unsaved(&mut self, edit: Edit, store: &mut Store) -> Result<Vec<String>, Refusal> {
         let is_selection = matches!(edit, Edit::Select(_));
-        let known = self.unlisted_word_notices();
+        let known = self.notices();
         let outcome = self.apply(edit, store).map(|mut remarks| {
-            remarks
-                .extend(self.unlisted_word_notices().into_iter().filter(|it| !known.contains(it)));
+            remarks.extend(self.notices().into_iter().filter(|it| !known.contains(it)));
             remarks
         });
         if !is_selection {
@@ -39,13 +38,8 @@ impl Helper {
         outcome
     }
 
-    fn unlisted_word_notices(&self) -> BTreeSet<String> {
-        let rules = &self.setup.rules;
-        let rows = if rules.has_words() { self.rows() } else { &[] };
-        // `collect` would add a sort to the page.
-        let mut notices = BTreeSet::new();
-        notices.extend(rows.iter().filter_map(|row| rules.notice_of(row.guess)));
-        notices
+    fn notices(&self) -> BTreeSet<String> {
+        self.setup.rules.notices_of(self.rows())
     }
 
     fn depends_on_rows(&self, edit: &Edit) -> bool {

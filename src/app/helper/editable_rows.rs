@@ -77,12 +77,12 @@ impl EditableRows {
 
 impl Format for EditableRows {
     const NAME: &str = "mastermind-notebook";
-    const LATEST_VERSION: u64 = 2;
+    const LATEST_VERSION: u64 = 3;
 
     fn version(&self) -> u64 {
         let changed = self.undo.iter().chain(&self.redo).flat_map(|splice| &splice.rows);
         let is_whole = self.rows.iter().chain(changed).all(|row| row.replies.only().is_some());
-        if is_whole { self.rules.format_version() } else { 2 }
+        self.rules.format_version().max(if is_whole { 1 } else { 2 })
     }
 }
 

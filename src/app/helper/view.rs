@@ -14,6 +14,8 @@ pub struct HelperView {
     pub choice: RulesChoice,
     pub form: RulesFormView,
     pub rows: Vec<RowView>,
+    /// For each symbol, the best mark that it has earned.
+    pub earned: Vec<Option<char>>,
     /// The fields of each existing row. `input` is the new row.
     pub fields: Vec<RowInputView>,
     pub input: RowInputView,
@@ -70,6 +72,7 @@ impl Helper {
             choice: self.choice.clone(),
             form: self.choice.view(),
             rows: self.rows().iter().map(|row| setup.row_view(row)).collect(),
+            earned: setup.earned(self.rows()),
             fields: fields.collect(),
             input: self.input.view(setup, None),
             selected: self.selected,

@@ -25,7 +25,7 @@ struct ArchivedGame {
 
 impl Format for Archive {
     const NAME: &str = "mastermind-record";
-    const LATEST_VERSION: u64 = 2;
+    const LATEST_VERSION: u64 = 3;
 
     fn version(&self) -> u64 {
         self.games.iter().map(|entry| entry.game.version()).fold(1, u64::max)

@@ -30,10 +30,18 @@ pub(in crate::app) struct LastForm {
     pub rules_in_play: String,
     pub preset: Option<Preset>,
     pub limit: Limit,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub hard: bool,
 }
 
 impl Format for Preferences {
     const NAME: &str = "mastermind-preferences";
+    const LATEST_VERSION: u64 = 2;
+
+    fn version(&self) -> u64 {
+        let is_new = |form: &LastForm| form.hard || form.preset == Some(Preset::Words);
+        if self.form.as_ref().is_some_and(is_new) { 2 } else { 1 }
+    }
 }
 
 impl Document for Preferences {

@@ -27,13 +27,13 @@ pub(in crate::app) struct Session {
 
 impl Format for Session {
     const NAME: &str = "mastermind-desk";
-    const LATEST_VERSION: u64 = 2;
+    const LATEST_VERSION: u64 = 3;
 
     fn version(&self) -> u64 {
         let versions = [
             self.untouched_game.as_ref().map(SavedGame::version),
             self.helper.as_ref().map(|setup| setup.rules.format_version()),
-            self.custom.as_ref().map(|choice| if choice.fits_version_1() { 1 } else { 2 }),
+            self.custom.as_ref().map(RulesChoice::format_version),
         ];
         versions.into_iter().flatten().fold(1, u64::max)
     }
@@ -71,17 +71,14 @@ impl Format for LegacyState {
 
 impl Store {
     pub fn custom_rules(&mut self) -> Option<RulesChoice> {
-        Some(RulesChoice {
-            lists: self.document(LISTS).unwrap_or_default(),
-            ..self.session().custom?
-        })
+        let lists: WordLists = self.document(LISTS).unwrap_or_default();
+        Some(RulesChoice { own_words: lists.secrets.is_some(), lists, ..self.session().custom? })
     }
 
     /// Remembers the form if it holds custom rules that can be played.
     pub fn remember_custom_rules(&mut self, choice: &RulesChoice) {
         if choice.preset.is_none() && choice.setup().is_ok() {
-            let lists =
-                Some(choice.lists.only(choice.pegs)).filter(|it| *it != WordLists::default());
+            let lists = choice.own_words.then(|| choice.lists.only(choice.pegs));
             self.save_document(LISTS, None, lists.as_ref());
             self.change_session(|session| session.custom = Some(choice.clone()));
         }

@@ -2,7 +2,7 @@
 //!
 //! Every game holds its word lists, and fifty word games would fill a browser's storage. So the
 //! value of any key that ends in `words` becomes an entry of its own, and `#` and its digest take
-//! its place.
+//! its place. A list goes once no entry refers to it.
 
 use serde::{Deserialize, Serialize};
 
@@ -37,7 +37,31 @@ fn map_lists(
     Ok(mapped + rest)
 }
 
+/// The names of the lists that an entry refers to.
+fn references(entry: &str) -> Vec<&str> {
+    let values = entry.split(BEFORE_LIST).skip(1);
+    values.filter_map(|rest| rest.strip_prefix('#')?.split('"').next()).collect()
+}
+
 impl<S: Storage> SharedWordLists<S> {
+    /// Returns whether there was a list that no entry refers to.
+    fn remove_unused(&self) -> Result<bool, String> {
+        let mut unused = self.0.names(EntryKind::Words)?;
+        for kind in [EntryKind::Settings, EntryKind::HelperRows, EntryKind::Game] {
+            for name in self.0.names(kind)? {
+                let entry = self.0.read(&EntryKey { kind, name })?.unwrap_or_default();
+                unused.retain(|list| !references(&entry).contains(&list.as_str()));
+                if unused.is_empty() {
+                    return Ok(false);
+                }
+            }
+        }
+        for key in unused.iter().map(|name| EntryKey::new(EntryKind::Words, name)) {
+            self.0.swap(&key, self.0.read(&key)?.as_deref(), None)?;
+        }
+        Ok(!unused.is_empty())
+    }
+
     /// Replaces references by their lists. A reference to a missing list stays, and makes the entry
     /// unreadable.
     fn whole(&self, entry: &str) -> Result<String, String> {
@@ -80,8 +104,21 @@ impl<S: Storage> Storage for SharedWordLists<S> {
         if stored.as_deref().map(|entry| self.whole(entry)).transpose()?.as_deref() != old {
             return Ok(false);
         }
-        let new = new.map(|entry| self.shortened(entry)).transpose()?;
-        self.0.swap(key, stored.as_deref(), new.as_deref())
+        let write = || {
+            let short = new.map(|entry| self.shortened(entry)).transpose()?;
+            Ok::<_, String>(self.0.swap(key, stored.as_deref(), short.as_deref())?.then_some(short))
+        };
+        // A full storage may hold lists that an earlier release never removed.
+        let written =
+            write().or_else(|full| if self.remove_unused()? { write() } else { Err(full) });
+        let Some(short) = written? else { return Ok(false) };
+        // Another window may have removed a list just before this entry came to refer to it.
+        new.map(|entry| self.shortened(entry)).transpose()?;
+        let kept = references(short.as_deref().unwrap_or_default());
+        if references(stored.as_deref().unwrap_or_default()).iter().any(|it| !kept.contains(it)) {
+            self.remove_unused()?;
+        }
+        Ok(true)
     }
 
     fn describe(&self, key: &EntryKey) -> String {

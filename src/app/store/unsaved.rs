@@ -21,7 +21,7 @@ struct UnsavedDocument {
 
 impl Format for Unsaved {
     const NAME: &str = "mastermind-unsaved";
-    const LATEST_VERSION: u64 = 2;
+    const LATEST_VERSION: u64 = 3;
 
     fn version(&self) -> u64 {
         self.record.version()

@@ -49,6 +49,10 @@ pub enum Request {
     Choose(RulesChoice),
     /// Removes a word list from the rules form in view.
     DropList(ListRole),
+    /// Sets whether a list of that form is read without its entries with a capital.
+    LowerCaseOnly(ListRole, bool),
+    /// Sets that form to one of its games.
+    PickGame(String),
     Start(GameKind),
     /// Opens a saved game, whether it is over or not.
     Continue(String),
@@ -158,6 +162,10 @@ impl Window {
                 self.fill_form(fields)
             }
             Request::DropList(role) => self.set_list(role, None),
+            Request::LowerCaseOnly(role, is_on) => {
+                self.change_form(|choice| choice.with_lower_case_only(role, is_on))
+            }
+            Request::PickGame(name) => self.change_form(|choice| choice.with_game(&name)),
             Request::Start(kind) => {
                 if let Some(board) =
                     self.chooser.as_mut().and_then(|it| it.start(kind, &mut self.store))

@@ -6,7 +6,6 @@ use crate::app::{
     BoardView, CalendarView, HelperView, HistoryView, OpenRiddleView, QueryState, Refusal,
     ReviewView, StatisticsView,
 };
-use crate::rules::Preset;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "_typescript", derive(tsify::Tsify))]
@@ -19,8 +18,6 @@ pub struct WindowView {
     /// For the rules on the board. `None` if the clock gives no valid date.
     pub calendar: Option<CalendarView>,
     pub chooser: Option<ChooserView>,
-    /// Each preset's name and title.
-    pub presets: Vec<[&'static str; 2]>,
     /// Set for as long as any write has yet to succeed.
     pub warning: Option<Refusal>,
     pub notices: Vec<Refusal>,
@@ -58,7 +55,6 @@ impl Window {
             screen: self.screen(),
             calendar: self.calendar.view(self.store.clock()).ok(),
             chooser: self.chooser.as_ref().map(Chooser::view),
-            presets: Preset::ALL.iter().map(|preset| [preset.name(), preset.title()]).collect(),
             warning: self.store.warning(),
             notices: self.bad_link.iter().chain(&self.notices).cloned().collect(),
         }

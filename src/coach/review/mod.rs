@@ -15,7 +15,6 @@ use super::counted_position::CountedPosition;
 use super::figure::Figure;
 use super::phrases::Phrases;
 use crate::rules::{Clue, Code, Variant};
-use crate::solver::Analyst;
 use judging::{comment, key_turn, totals, verdict};
 use values::values;
 
@@ -66,7 +65,7 @@ pub(super) fn review(
     next_guess: &dyn Fn(&[Clue]) -> Option<Code>,
 ) -> Review {
     let CountedPosition { rules, terms, rows, .. } = positions[positions.len() - 1];
-    let values = values(&Analyst::for_variant(rules), rows, positions);
+    let values = values(&positions[0].analyst(), rows, positions);
     let (mut turns, mut comments) = (Vec::new(), Vec::new());
     for (index, &row) in rows.iter().enumerate() {
         let ((best, played), (next, _)) = (values[index], values[index + 1]);

@@ -6,6 +6,7 @@ use super::{Analyst, Value};
 use crate::rules::Code;
 use crate::solver::Strategy;
 use crate::solver::monitor::Budget;
+use crate::solver::remaining::Remaining;
 
 impl Analyst {
     /// Whether good play is almost sure to find one of so many codes with guesses to spare.
@@ -14,7 +15,12 @@ impl Analyst {
     }
 
     /// The best guess with `left` guesses to go, if exact search finds it within the budget.
-    pub(crate) fn prove_within(&self, codes: &[Code], left: u32, budget: Budget) -> Option<Value> {
+    pub(crate) fn prove_within(
+        &self,
+        codes: Remaining,
+        left: u32,
+        budget: Budget,
+    ) -> Option<Value> {
         let choice = LimitedSearch::new(self, &budget.monitor()).best(codes, left).ok()?;
         Some(GameTotals::of(choice, Evidence::Proof).value(
             choice.guess,
@@ -27,7 +33,7 @@ impl Analyst {
     /// and stays unless another is shown to do better.
     pub(crate) fn best_within(
         &self,
-        codes: &[Code],
+        codes: Remaining,
         left: u32,
         usual: Code,
         budget: Budget,
@@ -60,7 +66,7 @@ impl Analyst {
 
     pub(crate) fn worth_within(
         &self,
-        codes: &[Code],
+        codes: Remaining,
         guess: Code,
         left: u32,
         budget: Budget,
@@ -95,7 +101,7 @@ impl Analyst {
     /// Half of the budget is for proofs.
     fn play_out_within(
         &self,
-        codes: &[Code],
+        codes: Remaining,
         guess: Code,
         left: u32,
         budget: Budget,

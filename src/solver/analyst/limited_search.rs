@@ -7,13 +7,13 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use super::Analyst;
-use crate::rules::Code;
-use crate::solver::context::Context;
+use crate::rules::{Code, GuessConstraint};
 use crate::solver::guess_total::GuessTotal;
 use crate::solver::monitor::{Monitor, Stopped};
 use crate::solver::one_step::{Measure, OneStep};
 use crate::solver::partition::{open_parts, partition};
 use crate::solver::prices;
+use crate::solver::remaining::Remaining;
 use crate::sort;
 
 /// More than the guesses of all games in any set that a search can finish.
@@ -40,7 +40,7 @@ pub(super) struct LimitedSearch<'a> {
     analyst: &'a Analyst,
     most_parts: OneStep<'a>,
     work: &'a Monitor<'a>,
-    solved: HashMap<(Vec<Code>, u32), GuessCost>,
+    solved: HashMap<(Vec<Code>, GuessConstraint, u32), GuessCost>,
 }
 
 impl<'a> LimitedSearch<'a> {
@@ -50,10 +50,11 @@ impl<'a> LimitedSearch<'a> {
     }
 
     /// `left` must be at least 1. If the work runs out, the error holds the best guess so far.
-    pub fn best(&mut self, codes: &[Code], left: u32) -> Result<GuessCost, Option<GuessCost>> {
+    pub fn best(&mut self, codes: Remaining, left: u32) -> Result<GuessCost, Option<GuessCost>> {
         // A last guess must be a possible code, and so must the first of two that are left.
         if left == 1 || codes.len() <= 2 {
-            return Ok(GuessCost { guess: codes[0], cost: least_cost(codes.len(), left, 2) });
+            let guess = self.analyst.commonest(&codes);
+            return Ok(GuessCost { guess, cost: least_cost(codes.len(), left, 2) });
         }
         if !self.analyst.scans_every_guess() {
             return Err(None);
@@ -63,7 +64,7 @@ impl<'a> LimitedSearch<'a> {
             let guess = self.most_parts.choose(codes).map_err(|_| None)?;
             return self.after(codes, guess, left, usize::MAX, u64::MAX).map_err(|_| None);
         }
-        let key = (codes.to_vec(), left);
+        let key = (codes.to_vec(), codes.constraint, left);
         if let Some(&choice) = self.solved.get(&key) {
             return Ok(choice);
         }
@@ -76,26 +77,26 @@ impl<'a> LimitedSearch<'a> {
     }
 
     /// The main search is far quicker, where every code can be found.
-    fn without_loss(&self, codes: &[Code], left: u32) -> Result<Option<GuessCost>, Stopped> {
+    fn without_loss(&self, codes: Remaining, left: u32) -> Result<Option<GuessCost>, Stopped> {
         let Some(cache) = &self.analyst.cache else { return Ok(None) };
-        let best =
-            cache.best_guess(Context::new(&self.analyst.space, self.work), codes, Some(left))?;
+        let best = cache.best_guess(self.analyst.context(self.work), codes, Some(left))?;
         Ok(best.map(|(guess, total)| GuessCost { guess, cost: total.into() }))
     }
 
     fn try_every_guess(
         &mut self,
-        codes: &[Code],
+        codes: Remaining,
         left: u32,
         best: &mut Option<GuessCost>,
     ) -> Result<(), Stopped> {
         let rules = &self.analyst.space.rules;
         self.work.spend(prices::listed_guesses(rules.guess_count() as usize))?;
-        let symmetry = self.analyst.space.symmetry(codes, true);
-        let guesses = &mut rules.guesses().filter(|&guess| symmetry.is_first(guess));
-        let guesses = self.most_parts.rank(codes, guesses)?;
+        let symmetry = self.analyst.space.symmetry(&codes, true);
+        let guesses =
+            &mut self.analyst.allowed_guesses(codes).filter(|&guess| symmetry.is_first(guess));
+        let guesses = self.most_parts.rank(&codes, guesses)?;
         // No guess splits a subset into more parts than the first of these splits the whole.
-        let branching = partition(rules.scoring(), codes, guesses[0]).len();
+        let branching = partition(rules.scoring(), &codes, guesses[0]).len();
         for guess in guesses {
             let to_beat = best.map_or(u64::MAX, |choice| choice.cost);
             let choice = self.after(codes, guess, left, branching, to_beat)?;
@@ -109,14 +110,14 @@ impl<'a> LimitedSearch<'a> {
     /// The cost after `guess` if that is below `to_beat`, and else a bound of at least `to_beat`.
     fn after(
         &mut self,
-        codes: &[Code],
+        codes: Remaining,
         guess: Code,
         left: u32,
         branching: usize,
         to_beat: u64,
     ) -> Result<GuessCost, Stopped> {
         self.work.spend(prices::listed_split(codes.len()))?;
-        let mut parts = open_parts(self.analyst.space.rules.scoring(), codes, guess);
+        let mut parts = open_parts(self.analyst.space.rules.scoring(), &codes, guess);
         sort::by_key(&mut parts, |(_, part)| Reverse(part.len()));
         let bound = |part: &[Code]| least_cost(part.len(), left - 1, branching);
         let mut total = GuessTotal::new(codes.len(), to_beat);
@@ -125,7 +126,8 @@ impl<'a> LimitedSearch<'a> {
             if total.gap().is_none() {
                 break;
             }
-            total.replace_part(bound(part), self.best(part, left - 1).map_err(|_| Stopped)?.cost);
+            let best = self.best(codes.after(guess, part), left - 1).map_err(|_| Stopped)?;
+            total.replace_part(bound(part), best.cost);
         }
         Ok(GuessCost { guess, cost: total.sum() })
     }

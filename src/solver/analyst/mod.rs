@@ -3,6 +3,7 @@
 mod limited;
 mod limited_search;
 mod play_out;
+mod preferred;
 mod worst;
 
 use std::cell::OnceCell;
@@ -13,9 +14,10 @@ use super::monitor::{Budget, Monitor};
 use super::one_step::{Measure, OneStep};
 use super::options::USUAL_WIDTH;
 use super::partition::{open_parts, partition};
+use super::remaining::Remaining;
 use super::search_space::{MOST_ANAGRAMS, MOST_COLUMN_GUESSES, SearchSpace};
 use super::{SolveError, Strategy, TooLarge};
-use crate::rules::{Code, Secrets, Variant};
+use crate::rules::{Code, GuessConstraint, Secrets, Variant};
 use play_out::Evidence;
 
 const TABLE_BYTES: u64 = 128 << 20;
@@ -70,6 +72,7 @@ pub struct Analyst {
     space: SearchSpace,
     /// `None` where the rules are too large for exact search.
     cache: Option<SearchCache>,
+    possible_only: bool,
     bits_per_guess: OnceCell<f64>,
 }
 
@@ -80,17 +83,24 @@ impl Analyst {
         let is_small = variant.guess_count() <= TooLarge::EXACT_LIMIT
             && space.most_anagrams() <= MOST_ANAGRAMS;
         let cache = is_small.then(|| SearchCache::new(&space, TABLE_BYTES));
-        Self { space, cache, bits_per_guess: OnceCell::new() }
+        Self { space, cache, possible_only: false, bits_per_guess: OnceCell::new() }
     }
 
-    /// The best guess when the secret is one of `codes`, all equally likely.
+    /// With `possible_only`, every guess that it chooses or plans could be the secret.
+    pub(crate) fn with_possible_only(self, possible_only: bool) -> Self {
+        Self { possible_only, ..self }
+    }
+
+    /// The best guess when the secret is one of `codes`, all equally likely. In hard mode, no
+    /// earlier row limits the guess.
     pub fn position(&self, codes: &[Code], budget: Budget) -> Result<Value, SolveError> {
-        Ok(self.best(&self.checked(codes)?, budget))
+        Ok(self.best(Remaining::at_start(&self.space.rules, &self.checked(codes)?), budget))
     }
 
     /// The value of `guess` when the secret is one of `codes`, with best play after it.
     pub fn guess(&self, codes: &[Code], guess: Code, budget: Budget) -> Result<Value, SolveError> {
-        Ok(self.worth(&self.checked(codes)?, self.space.rules.guess(guess.symbols())?, budget))
+        let (rules, codes) = (&self.space.rules, self.checked(codes)?);
+        Ok(self.worth(Remaining::at_start(rules, &codes), rules.guess(guess.symbols())?, budget))
     }
 
     fn checked(&self, codes: &[Code]) -> Result<Vec<Code>, SolveError> {
@@ -100,7 +110,7 @@ impl Analyst {
     }
 
     /// Here and below, `codes` must be legal, sorted and not empty.
-    pub(crate) fn best(&self, codes: &[Code], budget: Budget) -> Value {
+    pub(crate) fn best(&self, codes: Remaining, budget: Budget) -> Value {
         let work = budget.monitor();
         if let Some(proven) = self.prove(codes, budget.share(2), &work) {
             return proven;
@@ -119,7 +129,7 @@ impl Analyst {
         // Nothing beats a possible code that sets all others apart.
         if codes.binary_search(&first).is_ok()
             && codes.len() <= self.space.most_parts
-            && partition(self.space.rules.scoring(), codes, first).len() == codes.len()
+            && partition(self.space.rules.scoring(), &codes, first).len() == codes.len()
         {
             return Value { exact: true, ..best };
         }
@@ -138,24 +148,22 @@ impl Analyst {
     }
 
     /// The best guess by exact search alone, if that finishes within `most` of `work`.
-    pub(crate) fn prove(&self, codes: &[Code], most: Budget, work: &Monitor) -> Option<Value> {
-        let cache = self.cache.as_ref().filter(|_| !is_hopeless(codes, most))?;
-        let (guess, total) = work
-            .lend(most, |work| cache.best_guess(Context::new(&self.space, work), codes, None))
-            .ok()??;
+    pub(crate) fn prove(&self, codes: Remaining, most: Budget, work: &Monitor) -> Option<Value> {
+        let cache = self.cache.as_ref().filter(|_| !is_hopeless(&codes, most))?;
+        let (guess, total) =
+            work.lend(most, |work| cache.best_guess(self.context(work), codes, None)).ok()??;
         Some(Value::new(guess, f64::from(total) / codes.len() as f64, true))
     }
 
     /// The guess of the strategy `deep`, if that finishes within the budget.
-    pub(crate) fn deep(&self, codes: &[Code], budget: Budget) -> Option<Value> {
+    pub(crate) fn deep(&self, codes: Remaining, budget: Budget) -> Option<Value> {
         let work = budget.monitor();
-        let found =
-            self.cache.as_ref()?.deep_guess(Context::new(&self.space, &work), codes, USUAL_WIDTH);
+        let found = self.cache.as_ref()?.deep_guess(self.context(&work), codes, USUAL_WIDTH);
         let (guess, total) = found.ok()??;
         Some(Value::new(guess, f64::from(total) / codes.len() as f64, false))
     }
 
-    pub(crate) fn worth(&self, codes: &[Code], guess: Code, budget: Budget) -> Value {
+    pub(crate) fn worth(&self, codes: Remaining, guess: Code, budget: Budget) -> Value {
         let games = self.play_out((codes, None), guess, budget.share(4), &budget.monitor());
         games.value(guess, codes.len() as f64, None)
     }
@@ -180,7 +188,8 @@ impl Analyst {
 
     fn bits_of_opening(&self) -> f64 {
         let sample = self.random_secrets(SAMPLE);
-        let parts = partition(self.space.rules.scoring(), &sample, self.sampled_guess(&sample));
+        let guess = self.sampled_guess(Remaining::at_start(&self.space.rules, &sample));
+        let parts = partition(self.space.rules.scoring(), &sample, guess);
         let shares = parts.iter().map(|(_, part)| part.len() as f64 / sample.len() as f64);
         shares.map(|share| -share * libm::log2(share)).sum()
     }
@@ -189,7 +198,12 @@ impl Analyst {
     fn bits_of_sample_games(&self) -> f64 {
         let (sample, monitor) = (self.random_secrets(PLAYED_SAMPLE), Budget::UNLIMITED.monitor());
         let size = sample.len() as f64;
-        let plan = self.rule(Some(Measure::Entropy), true, &monitor).plan(sample, None, &|_| {});
+        let plan = self.rule(Some(Measure::Entropy), true, &monitor).plan(
+            sample,
+            GuessConstraint::FREE,
+            None,
+            &|_| {},
+        );
         let further_guesses = plan.map_or(0.0, |plan| plan.lengths.total() as f64 / size - 1.0);
         libm::log2(size.max(2.0)) / further_guesses.max(0.5)
     }
@@ -201,45 +215,53 @@ impl Analyst {
     }
 
     /// The most informative of some of the codes, judged on those same codes.
-    pub(crate) fn sampled_guess(&self, codes: &[Code]) -> Code {
-        let (sample, monitor) = (sample(codes), Budget::UNLIMITED.monitor());
-        self.rule(Some(Measure::Entropy), true, &monitor).choose(&sample).unwrap_or(codes[0])
+    pub(crate) fn sampled_guess(&self, codes: Remaining) -> Code {
+        let (sample, monitor) = (sample(&codes), Budget::UNLIMITED.monitor());
+        self.rule(Some(Measure::Entropy), true, &monitor)
+            .choose(codes.with(&sample))
+            .unwrap_or(codes[0])
     }
 
     /// The most informative of all words, judged on some of the codes. Words have no symmetry, so a
     /// sample of them is unlikely to hold a guess as good as the best.
-    fn word_for_sample(&self, codes: &[Code], work: &Monitor) -> Option<Code> {
+    fn word_for_sample(&self, codes: Remaining, work: &Monitor) -> Option<Code> {
         self.space
             .rules
             .has_words()
-            .then(|| self.one_step(&sample(codes), Strategy::Entropy, work))?
+            .then(|| self.one_step(codes.with(&sample(&codes)), Strategy::Entropy, work))?
     }
 
     /// The guess of a one-step strategy, if the size of the rules and the budget allow it.
     pub(crate) fn one_step(
         &self,
-        codes: &[Code],
+        codes: Remaining,
         strategy: Strategy,
         work: &Monitor,
     ) -> Option<Code> {
-        (codes.len() <= 2 || self.scans_every_guess())
+        (codes.len() <= 2 || self.possible_only || self.scans_every_guess())
             .then(|| self.rule(strategy.measure(), false, work).choose(codes).ok())?
     }
 
     /// Guesses that differ by more than a symmetry, best first by a one-step strategy: all legal
     /// ones if the budget allows, else some of the codes.
-    pub(crate) fn ranking(&self, codes: &[Code], strategy: Strategy, budget: Budget) -> Vec<Code> {
+    pub(crate) fn ranking(
+        &self,
+        codes: Remaining,
+        strategy: Strategy,
+        budget: Budget,
+    ) -> Vec<Code> {
         let (monitor, unlimited) = (budget.monitor(), Budget::UNLIMITED.monitor());
         let measure = strategy.measure();
-        let symmetry = self.space.symmetry(codes, true);
-        let guesses = &mut self.space.rules.guesses().filter(|&guess| symmetry.is_first(guess));
+        let symmetry = self.space.symmetry(&codes, true);
+        let guesses = &mut self.allowed_guesses(codes).filter(|&guess| symmetry.is_first(guess));
         let all = (measure.is_some() && self.scans_every_guess() && budget.0 > 0)
-            .then(|| self.rule(measure, false, &monitor).rank(codes, guesses).ok());
+            .then(|| self.rule(measure, false, &monitor).rank(&codes, guesses).ok());
         all.flatten().unwrap_or_else(|| {
-            let some =
-                sorted_set(sample(codes).into_iter().map(|code| symmetry.earliest(code)).collect());
+            let some = sorted_set(
+                sample(&codes).into_iter().map(|code| symmetry.earliest(code)).collect(),
+            );
             self.rule(measure, true, &unlimited)
-                .rank(codes, &mut some.into_iter())
+                .rank(&codes, &mut some.into_iter())
                 .unwrap_or_default()
         })
     }
@@ -247,12 +269,23 @@ impl Analyst {
     /// A test for whether a symmetry of `codes` turns a guess into `other`.
     pub(crate) fn equivalence_to(
         &self,
-        codes: &[Code],
+        codes: Remaining,
         other: Code,
     ) -> impl Fn(Code) -> bool + use<> {
-        let symmetry = self.space.symmetry(codes, true);
+        let symmetry = self.space.symmetry(&codes, true);
         let earliest = symmetry.earliest(other);
         move |guess| symmetry.earliest(guess) == earliest
+    }
+
+    fn allowed_guesses(&self, codes: Remaining) -> impl Iterator<Item = Code> {
+        let is_possible = move |guess| codes.binary_search(&guess).is_ok();
+        self.space.rules.guesses().filter(move |&guess| {
+            if self.possible_only { is_possible(guess) } else { codes.constraint.allows(guess) }
+        })
+    }
+
+    fn context<'a>(&'a self, monitor: &'a Monitor) -> Context<'a> {
+        Context { possible_only: self.possible_only, ..Context::new(&self.space, monitor) }
     }
 
     fn scans_every_guess(&self) -> bool {
@@ -266,8 +299,8 @@ impl Analyst {
         possible_only: bool,
         monitor: &'a Monitor,
     ) -> OneStep<'a> {
-        let possible_only = possible_only || !self.scans_every_guess();
-        OneStep::new(Context { possible_only, ..Context::new(&self.space, monitor) }, measure)
+        let possible_only = possible_only || self.possible_only || !self.scans_every_guess();
+        OneStep::new(Context { possible_only, ..self.context(monitor) }, measure)
     }
 }
 

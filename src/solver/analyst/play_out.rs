@@ -3,11 +3,11 @@
 use super::limited_search::{GuessCost, LimitedSearch};
 use super::{Analyst, Value};
 use crate::rules::Code;
-use crate::solver::context::Context;
 use crate::solver::monitor::{Budget, Monitor};
 use crate::solver::one_step::{Measure, OneStep};
 use crate::solver::partition::open_parts;
 use crate::solver::prices;
+use crate::solver::remaining::Remaining;
 use crate::sort;
 
 /// How far the lengths of games spread, as the scale of a logistic curve for each guess of their
@@ -74,12 +74,12 @@ impl Analyst {
     /// rules while `work` lasts, then by size alone.
     pub(super) fn play_out(
         &self,
-        (codes, left): (&[Code], Option<u32>),
+        (codes, left): (Remaining, Option<u32>),
         guess: Code,
         for_proofs: Budget,
         work: &Monitor,
     ) -> GameTotals {
-        let mut parts = open_parts(self.space.rules.scoring(), codes, guess);
+        let mut parts = open_parts(self.space.rules.scoring(), &codes, guess);
         sort::by_key(&mut parts, |(_, part)| part.len());
         let (left, mut parts) = (left.map(|left| left - 1), parts.into_iter().peekable());
         let mut games = GameTotals::without_loss(codes.len() as f64, Evidence::Proof);
@@ -87,8 +87,8 @@ impl Analyst {
             let mut limited = left.map(|left| (LimitedSearch::new(self, work), left));
             while let Some((_, part)) = parts.peek()
                 && let Some(proven) = match &mut limited {
-                    Some((search, left)) => prove_limited(search, part, *left),
-                    None => self.prove_unlimited(part, work),
+                    Some((search, left)) => prove_limited(search, codes.after(guess, part), *left),
+                    None => self.prove_unlimited(codes.after(guess, part), work),
                 }
             {
                 games = games.plus(proven);
@@ -100,24 +100,24 @@ impl Analyst {
         parts.fold(games, |games, (_, part)| {
             games.plus(match &limited {
                 Some((most_parts, left)) => {
-                    self.follow_limited([most_parts, &entropy], &part, *left)
+                    self.follow_limited([most_parts, &entropy], codes.after(guess, &part), *left)
                 }
-                None => self.follow_unlimited(&entropy, part),
+                None => self.follow_unlimited(&entropy, codes.after(guess, &part)),
             })
         })
     }
 
-    fn prove_unlimited(&self, codes: &[Code], work: &Monitor) -> Option<GameTotals> {
+    fn prove_unlimited(&self, codes: Remaining, work: &Monitor) -> Option<GameTotals> {
         let total = match codes.len() {
             size @ ..=2 => 2 * size as u32 - 1,
-            _ => self.cache.as_ref()?.least_total(Context::new(&self.space, work), codes).ok()?,
+            _ => self.cache.as_ref()?.least_total(self.context(work), codes).ok()?,
         };
         Some(GameTotals::without_loss(total.into(), Evidence::Proof))
     }
 
-    fn follow_unlimited(&self, rule: &OneStep, codes: Vec<Code>) -> GameTotals {
+    fn follow_unlimited(&self, rule: &OneStep, codes: Remaining) -> GameTotals {
         let size = codes.len() as f64;
-        match rule.plan(codes, None, &|_| {}) {
+        match rule.plan(codes.to_vec(), codes.constraint, None, &|_| {}) {
             Ok(plan) => GameTotals::without_loss(plan.lengths.total() as f64, Evidence::Strategy),
             Err(_) => {
                 GameTotals::without_loss(size * self.expected_from_size(size), Evidence::PartSizes)
@@ -127,7 +127,7 @@ impl Analyst {
 
     /// The first rule is for the last three guesses, where the number of parts counts for more than
     /// their sizes.
-    fn follow_limited(&self, rules: [&OneStep; 2], codes: &[Code], left: u32) -> GameTotals {
+    fn follow_limited(&self, rules: [&OneStep; 2], codes: Remaining, left: u32) -> GameTotals {
         let size = codes.len() as f64;
         if left <= 1 {
             let (losses, guesses) = (size - f64::from(left), size * f64::from(left));
@@ -138,14 +138,14 @@ impl Analyst {
         let Ok(guess) = paid.and_then(|()| rule.choose(codes)) else {
             return GameTotals::from_mean(size, self.expected_from_size(size), left);
         };
-        let parts = open_parts(self.space.rules.scoring(), codes, guess);
+        let parts = open_parts(self.space.rules.scoring(), &codes, guess);
         parts.iter().fold(GameTotals::without_loss(size, Evidence::Strategy), |games, (_, part)| {
-            games.plus(self.follow_limited(rules, part, left - 1))
+            games.plus(self.follow_limited(rules, codes.after(guess, part), left - 1))
         })
     }
 }
 
-fn prove_limited(search: &mut LimitedSearch, codes: &[Code], left: u32) -> Option<GameTotals> {
+fn prove_limited(search: &mut LimitedSearch, codes: Remaining, left: u32) -> Option<GameTotals> {
     let best = (left > 0).then(|| search.best(codes, left).ok())??;
     Some(GameTotals::of(best, Evidence::Proof))
 }

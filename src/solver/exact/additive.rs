@@ -18,6 +18,7 @@ use crate::solver::context::Context;
 use crate::solver::lanes::{BLOCK, dispatch_unrolled};
 use crate::solver::monitor::Stopped;
 use crate::solver::prices;
+use crate::solver::remaining::Remaining;
 use crate::solver::symmetry::Symmetry;
 
 pub(super) struct AdditiveScorer {
@@ -44,7 +45,7 @@ impl Scorer for AdditiveScorer {
     fn guesses<'a>(
         &'a self,
         context: &'a Context<'a>,
-        codes: &'a [Code],
+        Remaining { codes, .. }: Remaining<'a>,
         symmetry: &Symmetry,
     ) -> Result<Box<dyn Guesses + 'a>, Stopped> {
         let rules = &self.rules;
@@ -173,7 +174,7 @@ impl Partitioner for BitsetPartitioner<'_> {
         index: usize,
         sizes: &mut Vec<u32>,
         masks: &mut Vec<u64>,
-    ) -> Result<(), Stopped> {
+    ) -> Result<Code, Stopped> {
         let Self { set, bitsets } = self;
         let (pegs, guess) = (set.rules.pegs(), set.code(index));
         sizes.resize(Bitsets::part_slots(pegs), 0);
@@ -184,6 +185,6 @@ impl Partitioner for BitsetPartitioner<'_> {
         });
         // The last slot is the win.
         sizes.pop();
-        Ok(())
+        Ok(guess)
     }
 }

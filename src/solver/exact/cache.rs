@@ -6,6 +6,7 @@ use super::additive::AdditiveScorer;
 use super::bounds::{IMPOSSIBLE, Total, UNLIMITED};
 use super::deep::Deep;
 use super::guess_lists::most_list_bytes;
+use super::preferred::Among;
 use super::reply_table::ReplyTable;
 use super::scorer::Scorer;
 use super::search_state::{Goal, Search};
@@ -13,6 +14,7 @@ use super::table::TranspositionTable;
 use crate::rules::Code;
 use crate::solver::context::Context;
 use crate::solver::monitor::Stopped;
+use crate::solver::remaining::Remaining;
 use crate::solver::search_space::SearchSpace;
 
 /// What searches under the same rules keep from one to the next. In all its methods, `codes` must
@@ -34,7 +36,7 @@ impl SearchCache {
         Self { table: TranspositionTable::new(bytes - for_scorer), scorer }
     }
 
-    pub fn least_total(&self, context: Context, codes: &[Code]) -> Result<Total, Stopped> {
+    pub fn least_total(&self, context: Context, codes: Remaining) -> Result<Total, Stopped> {
         let search = self.search(context);
         let mut part = search.part(codes, UNLIMITED);
         search.solve(&mut part, IMPOSSIBLE)?;
@@ -46,28 +48,41 @@ impl SearchCache {
     pub fn best_guess(
         &self,
         context: Context,
-        codes: &[Code],
+        codes: Remaining,
         left: Option<u32>,
     ) -> Result<Option<(Code, Total)>, Stopped> {
         self.search(context).best_guess(codes, left.unwrap_or(UNLIMITED))
+    }
+
+    /// The best guess found before the work ran out, its total, and whether the search finished.
+    pub fn preferred_guess(
+        &self,
+        context: Context,
+        codes: Remaining,
+        left: Option<u32>,
+        among: Among,
+    ) -> Option<(Code, Total, bool)> {
+        let (search, mut best) = (self.search(context), None);
+        let outcome = search.find_preferred(codes, left.unwrap_or(UNLIMITED), among, &mut best);
+        best.map(|(guess, total)| (guess, total, outcome.is_ok()))
     }
 
     /// The guess of a deep search, and the total that it comes to.
     pub fn deep_guess(
         &self,
         context: Context,
-        codes: &[Code],
+        codes: Remaining,
         width: NonZeroU32,
     ) -> Result<Option<(Code, Total)>, Stopped> {
         let deep = Deep::new(self.search(context), width);
-        if deep.is_left_to_exact_search(codes) {
+        if deep.is_left_to_exact_search(&codes) {
             return self.best_guess(context, codes, None);
         }
         deep.best_guess(codes, UNLIMITED, IMPOSSIBLE)
     }
 
     /// The guess that makes the longest game shortest, and that game's length.
-    pub fn safest_guess(&self, context: Context, codes: &[Code]) -> Result<(Code, u32), Stopped> {
+    pub fn safest_guess(&self, context: Context, codes: Remaining) -> Result<(Code, u32), Stopped> {
         let search = Search { goal: Goal::AnyStrategy, ..self.search(context) };
         let mut left = 1;
         loop {

@@ -14,7 +14,8 @@ use crate::solver::tree::Tree;
 use crate::solver::{Options, Strategy};
 
 const FORMAT: &str = "mastermind-checkpoint";
-const VERSION: u64 = 1;
+/// The second version has hard mode and the built-in words.
+const VERSION: u64 = 2;
 const ENTRY_BYTES: usize = 20;
 const EXACT_BIT: u32 = 1 << 31;
 /// Smaller sets are worked out again about as quickly as they would be written and read.
@@ -119,8 +120,8 @@ pub(in crate::solver) fn write_checkpoint(
         width_done: state.width,
         tree_bytes: tree.len(),
     };
-    let format_line =
-        serde_json::to_string(&FormatLine { format: FORMAT.to_owned(), version: VERSION })?;
+    let version = if rules.format_version() > 2 { VERSION } else { 1 };
+    let format_line = serde_json::to_string(&FormatLine { format: FORMAT.to_owned(), version })?;
     let mut checksum = crc32fast::Hasher::new();
     let mut put = |bytes: &[u8]| {
         checksum.update(bytes);

@@ -18,6 +18,7 @@ use crate::solver::monitor::Stopped;
 use crate::solver::one_step::{Cost, FORECAST_UNIT, Measure, OneStep};
 use crate::solver::partition::{open_parts, partition};
 use crate::solver::prices;
+use crate::solver::remaining::Remaining;
 use crate::solver::tree::Node;
 use crate::sort;
 
@@ -50,14 +51,14 @@ impl<'a> Deep<'a> {
     }
 
     /// The guesses to try, most promising first. The list for a smaller width is a prefix of this one.
-    pub fn guesses(&self, codes: &[Code]) -> Result<Vec<Code>, Stopped> {
+    pub fn guesses(&self, codes: Remaining) -> Result<Vec<Code>, Stopped> {
         let width = self.width.get() as usize;
         let cheapest = self.ranker.cheapest(codes, width)?;
         // A forecast errs by about the root of the set's size. A guess far behind has no promise.
         let margin = FORECAST_UNIT * (width * codes.len().isqrt()) as Cost / 2;
         let max_cost = cheapest.keys().next().map_or(0, |best| best + margin);
         self.search.context.spend(prices::position(codes.len()))?;
-        let symmetry = self.search.context.space.symmetry(codes, true);
+        let symmetry = self.search.context.space.symmetry(&codes, true);
         let mut guesses = Vec::new();
         for (rank, (&cost, tied)) in (1usize..).zip(&cheapest) {
             // Where anagrams score alike, those with the same forecast leave nearly the same parts.
@@ -84,19 +85,20 @@ impl<'a> Deep<'a> {
     /// The total after `guess` if it is below `cutoff`, else a bound of at least `cutoff`.
     pub fn total_after(
         &self,
-        codes: &[Code],
+        codes: Remaining,
         guess: Code,
         left: u32,
         cutoff: Total,
     ) -> Result<Total, Stopped> {
         let search = &self.search;
         search.context.spend(prices::listed_split(codes.len()))?;
-        let sets = open_parts(search.context.rules().scoring(), codes, guess);
-        let mut parts: Vec<Part> = sets.iter().map(|(_, set)| search.part(set, left - 1)).collect();
+        let sets = open_parts(search.context.rules().scoring(), &codes, guess);
+        let mut parts: Vec<Part> =
+            sets.iter().map(|(_, set)| search.part(codes.after(guess, set), left - 1)).collect();
         sort::by_key(&mut parts, |part| part.codes.len());
         for part in parts
             .iter_mut()
-            .filter(|it| !it.state.bound.exact && self.is_left_to_exact_search(it.codes))
+            .filter(|it| !it.state.bound.exact && self.is_left_to_exact_search(&it.codes))
         {
             search.look_up(part)?;
         }
@@ -119,7 +121,7 @@ impl<'a> Deep<'a> {
 
     /// The part's total if it is below `cutoff`, else a bound of at least `cutoff`.
     fn total(&self, mut part: Part, cutoff: Total) -> Result<Total, Stopped> {
-        if part.state.settles(cutoff) || self.is_left_to_exact_search(part.codes) {
+        if part.state.settles(cutoff) || self.is_left_to_exact_search(&part.codes) {
             self.try_most_parts(&mut part, cutoff)?;
             self.search.solve(&mut part, cutoff)?;
             return Ok(part.state.bound.lower);
@@ -143,7 +145,7 @@ impl<'a> Deep<'a> {
         }
         let (codes, size, left) = (part.codes, part.codes.len() as u32, part.left);
         let guess = rule.choose(codes)?;
-        let parts = partition(self.search.context.rules().scoring(), codes, guess).len() as u32;
+        let parts = partition(self.search.context.rules().scoring(), &codes, guess).len() as u32;
         let member_parts = parts - 1 - u32::from(codes.binary_search(&guess).is_err());
         let bound = |size, open: u32| split_bound(size, open.max(1), parts, left - 1);
         let lower = normalised(size + bound(size - 1, member_parts).min(bound(size, parts)))
@@ -156,7 +158,7 @@ impl<'a> Deep<'a> {
     /// The first guess with the least total, if that is below `cutoff`.
     pub fn best_guess(
         &self,
-        codes: &[Code],
+        codes: Remaining,
         left: u32,
         cutoff: Total,
     ) -> Result<Option<(Code, Total)>, Stopped> {
@@ -172,9 +174,9 @@ impl<'a> Deep<'a> {
     }
 
     /// The strategy that opens with `guess`, or `None` if it cannot keep the limit.
-    pub fn tree(&self, codes: &[Code], guess: Code, left: u32) -> Result<Option<Node>, Stopped> {
+    pub fn tree(&self, codes: Remaining, guess: Code, left: u32) -> Result<Option<Node>, Stopped> {
         self.search.node_with_branches(codes, guess, &|part| {
-            if self.is_left_to_exact_search(part) {
+            if self.is_left_to_exact_search(&part) {
                 return self.search.tree(part, left - 1, None);
             }
             let total = self.total(self.search.part(part, left - 1), IMPOSSIBLE)?;
@@ -222,9 +224,10 @@ mod tests {
                 let guess = random.draw();
                 codes.retain(|code| code.score(guess) == secret.score(guess));
             }
-            let mut part = plain.part(&codes, left);
+            let codes = Remaining::at_start(&space.rules, &codes);
+            let mut part = plain.part(codes, left);
             plain.solve(&mut part, IMPOSSIBLE).unwrap();
-            assert_eq!(deep.total(own.part(&codes, left), IMPOSSIBLE), Ok(part.state.bound.lower));
+            assert_eq!(deep.total(own.part(codes, left), IMPOSSIBLE), Ok(part.state.bound.lower));
         }
     }
 }

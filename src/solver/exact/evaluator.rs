@@ -13,17 +13,19 @@ use crate::rules::Code;
 use crate::solver::guess_total::GuessTotal;
 use crate::solver::lanes::bits;
 use crate::solver::monitor::Stopped;
+use crate::solver::remaining::Remaining;
 use crate::sort;
 
 /// Tries guesses on one position, on one thread.
 pub(super) struct GuessEvaluator<'a> {
-    codes: &'a [Code],
+    codes: Remaining<'a>,
     /// The guesses left after this one, and the most parts that any of them leaves open.
     left: u32,
     branching: u32,
     partitioner: Box<dyn Partitioner + 'a>,
     words_per_mask: usize,
-    /// For the guess at hand, the size of each open part and one bit a code for its members.
+    /// The guess at hand, the size of each of its open parts, and one bit a code for their members.
+    guess: Code,
     sizes: Vec<u32>,
     masks: Vec<u64>,
     open: Vec<OpenPart>,
@@ -62,39 +64,34 @@ impl<'a> GuessEvaluator<'a> {
         let Position { search, codes, left, guesses, part_counts, .. } = position;
         Self::with_partitioner(
             search,
-            codes,
+            *codes,
             left - 1,
             part_counts.branching,
             guesses.partitioner(),
         )
     }
 
-    /// For any legal openings, each known by its index among them.
+    /// For any legal openings, each known by its index among them, and the most parts that any
+    /// guess leaves open.
     pub fn for_openings(
         search: &'a Search<'a>,
-        codes: &'a [Code],
+        codes: Remaining<'a>,
         left: u32,
-        guesses: &'a [Code],
+        (guesses, branching): (&'a [Code], u32),
     ) -> Self {
         let partitioner = Box::new(ScalarPartitioner {
             scoring: search.context.rules().scoring(),
-            codes,
+            codes: codes.codes,
             guesses,
         });
-        let evaluator = Self::with_partitioner(
-            search,
-            codes,
-            left - 1,
-            search.context.most_open_parts(),
-            partitioner,
-        );
+        let evaluator = Self::with_partitioner(search, codes, left - 1, branching, partitioner);
         // At the root, small parts fill the table with totals that the large ones need.
         Self { shares_gap: true, ..evaluator }
     }
 
     fn with_partitioner(
         search: &'a Search<'a>,
-        codes: &'a [Code],
+        codes: Remaining<'a>,
         left: u32,
         branching: u32,
         partitioner: Box<dyn Partitioner + 'a>,
@@ -105,6 +102,7 @@ impl<'a> GuessEvaluator<'a> {
             branching,
             partitioner,
             words_per_mask: codes.len().div_ceil(64),
+            guess: codes[0],
             sizes: Vec::new(),
             masks: Vec::new(),
             open: Vec::new(),
@@ -125,7 +123,7 @@ impl<'a> GuessEvaluator<'a> {
         cutoff: Total,
         take_step: impl TakeStep,
     ) -> Result<Total, Stopped> {
-        self.partitioner.partition(guess, &mut self.sizes, &mut self.masks)?;
+        self.guess = self.partitioner.partition(guess, &mut self.sizes, &mut self.masks)?;
         let total = &mut self.list_open_parts(cutoff);
         if total.gap().is_some() {
             sort::by_key(&mut self.open, |part| Reverse(self.sizes[part.index]));
@@ -224,11 +222,14 @@ impl<'a> GuessEvaluator<'a> {
             for (&word, codes) in mask.iter().zip(self.codes.chunks(64)) {
                 self.gathered.extend(bits(word).map(|bit| codes[bit]));
             }
-            let codes = &self.gathered;
-            let mut part = Part { codes, left: Part::limit(codes, self.left), state: *state };
+            let codes = self.codes.after(self.guess, &self.gathered);
+            let mut part = Part { codes, left: Part::limit(&codes, self.left), state: *state };
             work(&mut part)?;
             *state = part.state;
-            self.recent.insert(mask, part.state);
+            // In hard mode the same part has another total after another guess.
+            if !codes.constraint.is_hard() {
+                self.recent.insert(mask, part.state);
+            }
         }
         Ok(state.bound.lower)
     }

@@ -11,14 +11,19 @@ use super::search_state::{Goal, Search};
 use crate::rules::Code;
 use crate::solver::monitor::Stopped;
 use crate::solver::partition::open_parts;
+use crate::solver::remaining::Remaining;
 use crate::solver::tree::Node;
 
 /// Makes the node for the codes of one part.
-type BranchBuilder<'a> = dyn Fn(&[Code]) -> Result<Option<Node>, Stopped> + Sync + 'a;
+type BranchBuilder<'a> = dyn Fn(Remaining) -> Result<Option<Node>, Stopped> + Sync + 'a;
 
 impl Search<'_> {
     /// The guess to make and the total that it gives, or `None` if the limit cannot be kept.
-    pub fn best_guess(&self, codes: &[Code], left: u32) -> Result<Option<(Code, Total)>, Stopped> {
+    pub fn best_guess(
+        &self,
+        codes: Remaining,
+        left: u32,
+    ) -> Result<Option<(Code, Total)>, Stopped> {
         let mut part = self.part(codes, left);
         self.solve(&mut part, IMPOSSIBLE)?;
         let total = part.state.bound.lower;
@@ -50,7 +55,7 @@ impl Search<'_> {
     /// The whole strategy, opening with `first` if given, or `None` if the limit cannot be kept.
     pub fn tree(
         &self,
-        codes: &[Code],
+        codes: Remaining,
         left: u32,
         first: Option<Code>,
     ) -> Result<Option<Node>, Stopped> {
@@ -67,15 +72,15 @@ impl Search<'_> {
     /// `guess`, with what `branch` makes of each open part, or `None` if it fails on one.
     pub fn node_with_branches(
         &self,
-        codes: &[Code],
+        codes: Remaining,
         guess: Code,
         branch: &BranchBuilder,
     ) -> Result<Option<Node>, Stopped> {
-        let parts = open_parts(self.context.rules().scoring(), codes, guess);
+        let parts = open_parts(self.context.rules().scoring(), &codes, guess);
         let next: Result<_, Option<Stopped>> =
             self.context.machine.try_map(parts, codes.len() > 100, |(reply, part)| {
                 // An error without `Stopped` is a part that cannot be solved: no need for the others.
-                Ok((reply, branch(&part).map_err(Some)?.ok_or(None)?))
+                Ok((reply, branch(codes.after(guess, &part)).map_err(Some)?.ok_or(None)?))
             });
         match next {
             Ok(next) => Ok(Some(Node::new(guess, next))),

@@ -12,6 +12,7 @@
 
 use crate::rules::{Code, MAX_PEGS, MAX_SYMBOLS};
 use crate::solver::lanes::unroll_pegs;
+use crate::solver::remaining::Remaining;
 use crate::solver::search_space::SearchSpace;
 use crate::solver::symmetry::{SymbolCounts, SymmetryGroup};
 
@@ -39,17 +40,25 @@ impl Key {
     }
 
     /// For these very codes, where the answer may differ for a relabelling of them.
-    pub fn literal(codes: &[Code], question: Question, left: u32) -> Self {
-        codes.iter().fold(Self::start(question, left), |key, &code| key.with_code(code))
+    pub fn literal(codes: Remaining, question: Question, left: u32) -> Self {
+        let mut start = Self::start(question, left);
+        if codes.constraint.is_hard() {
+            start = codes.constraint.numbers().into_iter().fold(start, Self::followed_by);
+        }
+        codes.iter().fold(start, |key, &code| key.with_code(code))
     }
 
     /// For the total after `guess`, on the set with this literal key.
     pub fn after(self, guess: Code) -> Self {
-        let guess = Self::default().with_code(guess);
-        Self([0, 1].map(|half| scramble(self.0[half], SCRAMBLERS[half]) ^ guess.0[half]))
+        self.followed_by(guess.number())
     }
 
-    pub fn of(space: &SearchSpace, codes: &[Code], question: Question, left: u32) -> Self {
+    fn followed_by(self, number: u128) -> Self {
+        let next = Self::default().with_number(number);
+        Self([0, 1].map(|half| scramble(self.0[half], SCRAMBLERS[half]) ^ next.0[half]))
+    }
+
+    pub fn of(space: &SearchSpace, codes: Remaining, question: Question, left: u32) -> Self {
         let start = Self::start(question, left);
         match &space.group {
             // Anagrams differ only in which guess wins, and each of them may be guessed. So one may
@@ -59,9 +68,9 @@ impl Key {
             }
             None => Self::literal(codes, question, left),
             Some(group) => {
-                let (pegs, profile) = (group.pegs, SymbolCounts::of(codes, group.pegs));
+                let (pegs, profile) = (group.pegs, SymbolCounts::of(&codes, group.pegs));
                 let counts = &profile.counts[..group.symbols];
-                unroll_pegs!(pegs in [3, 4, 5, 6] => relabelled(start, group, codes, counts, pegs))
+                unroll_pegs!(pegs in [3, 4, 5, 6] => relabelled(start, group, &codes, counts, pegs))
             }
         }
     }
@@ -72,7 +81,11 @@ impl Key {
     }
 
     fn with_code(self, code: Code) -> Self {
-        let (high, low) = ((code.number() >> 64) as u64, code.number() as u64);
+        self.with_number(code.number())
+    }
+
+    fn with_number(self, number: u128) -> Self {
+        let (high, low) = ((number >> 64) as u64, number as u64);
         self.with(|constants| scramble(high ^ scramble(low, constants), constants))
     }
 }

@@ -9,12 +9,12 @@ use proptest::strategy::Strategy as _;
 use super::bounds::{IMPOSSIBLE, UNLIMITED};
 use super::cache::SearchCache;
 use super::search_state::Search;
-use crate::rules::{Code, Preset, Repeats, Reply, Rules, Scoring, Variant};
+use crate::rules::{Code, GuessConstraint, Preset, Repeats, Reply, Rules, Scoring, Variant};
 use crate::solver::context::Context;
 use crate::solver::machine::Machine;
 use crate::solver::monitor::Monitor;
 use crate::solver::search_space::SearchSpace;
-use crate::solver::{Job, Options, Solution, SolveError, Strategy};
+use crate::solver::{Job, Options, Remaining, Solution, SolveError, Strategy};
 use crate::test_support::{any_rules, any_variant, seeded};
 
 /// Some of the oracle's codes, a bit each.
@@ -88,6 +88,10 @@ impl Unpruned {
             Some(total + self.least(part, left.map(|left| left - 1))?)
         })
     }
+}
+
+fn free(codes: &[Code]) -> Remaining<'_> {
+    Remaining { codes, constraint: GuessConstraint::FREE }
 }
 
 fn solve_on(
@@ -212,7 +216,7 @@ proptest! {
         for machine in Machine::every_level() {
             let cache = SearchCache::new(&space, table_bytes);
             let search: Search = cache.search(Context { machine, ..Context::new(&space, &monitor) });
-            let found = search.best_guess(&codes, left.unwrap_or(UNLIMITED)).unwrap();
+            let found = search.best_guess(free(&codes), left.unwrap_or(UNLIMITED)).unwrap();
             prop_assert_eq!(found.map(|(_, total)| total), expected);
             if let Some((guess, total)) = found {
                 prop_assert_eq!(oracle.total(left, Some(guess)), Some(total));
@@ -245,11 +249,11 @@ proptest! {
         let (space, monitor) = (SearchSpace::new(&rules), Monitor::new(None, None));
         let cache = SearchCache::new(&space, 1 << 20);
         let search = cache.search(Context::new(&space, &monitor));
-        let mut part = search.part(&codes, left.unwrap_or(UNLIMITED));
+        let mut part = search.part(free(&codes), left.unwrap_or(UNLIMITED));
         search.look_up(&mut part).unwrap();
         search.bound_by_strata(&mut part, IMPOSSIBLE).unwrap();
         prop_assert!(part.state.bound.lower <= expected.unwrap_or(IMPOSSIBLE));
-        let found = search.best_guess(&codes, left.unwrap_or(UNLIMITED)).unwrap();
+        let found = search.best_guess(free(&codes), left.unwrap_or(UNLIMITED)).unwrap();
         prop_assert_eq!(found.map(|(_, total)| total), expected);
     }
 }
@@ -280,7 +284,7 @@ proptest! {
                 let (found, was_shared) = Machine::single_threaded().with_threads(Some(threads), |machine| {
                     let before = Machine::times_shared();
                     let search = cache.search(Context { machine, ..Context::new(&space, &monitor) });
-                    let found = search.best_guess(&codes, left.unwrap_or(UNLIMITED));
+                    let found = search.best_guess(free(&codes), left.unwrap_or(UNLIMITED));
                     (found, Machine::times_shared() > before)
                 });
                 prop_assert_eq!(was_shared, threads > 1);
@@ -295,7 +299,7 @@ proptest! {
             let cache = SearchCache::new(&space, 1 << 20);
             let goal = super::search_state::Goal::AnyStrategy;
             let search = Search { goal, ..cache.search(Context { machine, ..Context::new(&space, &monitor) }) };
-            (1..=codes.len() as u32).find_map(|left| Some((search.best_guess(&codes, left).unwrap()?.0, left))).unwrap()
+            (1..=codes.len() as u32).find_map(|left| Some((search.best_guess(free(&codes), left).unwrap()?.0, left))).unwrap()
         });
         prop_assert_eq!(Some(longest), shortest);
         prop_assert!(oracle.total(shortest, Some(guess)).is_some());

@@ -4,11 +4,12 @@ use super::bounds::{Total, size_bound};
 use super::key::Key;
 use super::table::Bound;
 use crate::rules::Code;
+use crate::solver::remaining::Remaining;
 
 /// A set of codes to be solved within so many guesses.
 #[derive(Clone, Copy)]
 pub(super) struct Part<'a> {
-    pub codes: &'a [Code],
+    pub codes: Remaining<'a>,
     pub left: u32,
     pub state: PartState,
 }

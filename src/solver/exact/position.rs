@@ -12,6 +12,7 @@ use crate::rules::Code;
 use crate::solver::lanes::LANES;
 use crate::solver::monitor::Stopped;
 use crate::solver::prices;
+use crate::solver::remaining::Remaining;
 use crate::solver::symmetry::Symmetry;
 
 /// In smaller sets, looking for symmetries of the pegs takes longer than it saves.
@@ -19,7 +20,7 @@ const REORDERED_SET: usize = 20;
 
 pub(super) struct Position<'a> {
     pub search: &'a Search<'a>,
-    pub codes: &'a [Code],
+    pub codes: Remaining<'a>,
     pub left: u32,
     pub guesses: Box<dyn Guesses + 'a>,
     pub part_counts: PartCounts,
@@ -54,7 +55,7 @@ impl Search<'_> {
     pub fn position<'a>(&'a self, part: &Part<'a>) -> Result<Position<'a>, Stopped> {
         let codes = part.codes;
         self.context.spend(prices::position(codes.len()))?;
-        let symmetry = self.context.space.symmetry(codes, codes.len() >= REORDERED_SET);
+        let symmetry = self.context.space.symmetry(&codes, codes.len() >= REORDERED_SET);
         let guesses = self.scorer.guesses(&self.context, codes, &symmetry)?;
         let part_counts = guesses.part_counts(part.left, part.state.bound.lower)?;
         Ok(Position { search: self, codes, left: part.left, guesses, part_counts, symmetry })
@@ -75,7 +76,7 @@ impl Search<'_> {
         if codes.len() > most || part.left < 2 {
             return None;
         }
-        let (guess, parts) = self.scorer.best_member(&self.context, codes);
+        let (guess, parts) = self.scorer.best_member(&self.context, &codes);
         let size = codes.len() as Total;
         let bound = match codes.len() - 1 - parts {
             0 => Bound { lower: 2 * size - 1, exact: true },
@@ -101,7 +102,7 @@ impl Search<'_> {
         }
         let of_all = match self.context.possible_only {
             true => of_members,
-            false => self.scorer.most_parts(&self.context, part.codes)?,
+            false => self.scorer.most_parts(&self.context, &part.codes)?,
         };
         let Some(branching) = of_all.map(|parts| parts.max(1)) else { return Ok(()) };
         let size = part.codes.len() as u32;

@@ -13,6 +13,8 @@ use crate::sort;
 /// The lower bound is raised in steps until it is within one part in so many of the best total.
 /// Each step takes far more work than the one before, so together they add little to the last.
 const NEAR: Total = 25;
+/// The most openings that are searched side by side.
+const LARGEST_BATCH: usize = 128;
 
 pub(super) struct Proof<'a> {
     root: &'a RootSearch<'a>,
@@ -20,6 +22,8 @@ pub(super) struct Proof<'a> {
     openings: Vec<Code>,
     /// A lower bound on the total of each opening.
     bounds: Vec<Total>,
+    /// No guess leaves more parts open.
+    branching: u32,
     /// The opening of the best strategy, once its least total is known.
     solved_opening: Option<usize>,
 }
@@ -28,13 +32,15 @@ impl<'a> Proof<'a> {
     pub fn new(root: &'a RootSearch<'a>, best_opening: Code) -> Result<Self, Stopped> {
         let start = root.search.part(root.codes, root.limit);
         let mut openings = vec![(best_opening, start.state.bound.lower)];
+        let mut branching = root.search.context.most_open_parts();
         if root.options.first.is_none() {
             let position = root.search.position(&start)?;
+            branching = position.part_counts.branching;
             let all = position.moves(IMPOSSIBLE)?.map(|each| (position.guess(each), each.bound()));
             openings.extend(all.filter(|&(guess, _)| guess != best_opening));
         }
         let (openings, bounds) = openings.into_iter().unzip();
-        Ok(Self { root, openings, bounds, solved_opening: None })
+        Ok(Self { root, openings, bounds, branching, solved_opening: None })
     }
 
     pub fn has_solved_opening(&self) -> bool {
@@ -78,29 +84,49 @@ impl<'a> Proof<'a> {
         let left = search.part(codes, limit).left;
         let (set_key, openings) =
             (Key::literal(codes, search.question(), left), self.openings.clone());
-        let mut evaluator = GuessEvaluator::for_openings(&search, codes, limit, &openings);
         // The best strategy's own opening leaves the others the least room.
         let (mut order, own) = (Vec::from_iter(0..openings.len()), so_far.opening());
         sort::by_key(&mut order, |&index| Some(openings[index]) != own);
-        for index in order {
-            let cutoff = self.cutoff(index, self.upper()).min(aim);
-            if self.bounds[index] >= cutoff {
+        let mut done = 0;
+        while done < order.len() {
+            // The first openings may lower the cutoff, so they go one at a time. Later ones are
+            // refuted too quickly for the threads to share the work on one.
+            let batch = &order[done..order.len().min(done + (done / 16).clamp(1, LARGEST_BATCH))];
+            done += batch.len();
+            let tasks = batch.iter().filter_map(|&index| {
+                let cutoff = self.cutoff(index, self.upper()).min(aim);
+                // That opening is sure to be solved in the last step, so shares would only add rounds.
+                let is_sure =
+                    aim == IMPOSSIBLE && !self.has_solved_opening() && Some(openings[index]) == own;
+                let asked = if is_sure { IMPOSSIBLE } else { cutoff };
+                (self.bounds[index] < cutoff).then_some((index, asked))
+            });
+            let tasks = Vec::from_iter(tasks);
+            if tasks.is_empty() {
                 continue;
             }
             self.report();
-            // That opening is sure to be solved in the last step, so shares would only add rounds.
-            let is_sure =
-                aim == IMPOSSIBLE && !self.has_solved_opening() && Some(openings[index]) == own;
-            let cutoff = if is_sure { IMPOSSIBLE } else { cutoff };
-            let total = || search.total_after(&mut evaluator, index, cutoff);
-            let total = search.cached(set_key.after(openings[index]), cutoff, total)?;
-            if total < cutoff {
-                if let Some(tree) = search.tree(codes, limit, Some(openings[index]))? {
-                    so_far.offer(self.root.tree(tree));
+            let totals =
+                search.context.machine.try_map(tasks, batch.len() > 1, |(index, cutoff)| {
+                    let guesses = (&openings[..], self.branching);
+                    let mut evaluator =
+                        GuessEvaluator::for_openings(&search, codes, limit, guesses);
+                    let total = || search.total_after(&mut evaluator, index, cutoff);
+                    Ok((
+                        index,
+                        cutoff,
+                        search.cached(set_key.after(openings[index]), cutoff, total)?,
+                    ))
+                })?;
+            for (index, cutoff, total) in totals {
+                if total < cutoff && total < self.cutoff(index, self.upper()) {
+                    if let Some(tree) = search.tree(codes, limit, Some(openings[index]))? {
+                        so_far.offer(self.root.tree(tree));
+                    }
+                    self.solved_opening = Some(index);
                 }
-                self.solved_opening = Some(index);
+                self.bounds[index] = total;
             }
-            self.bounds[index] = total;
         }
         self.report();
         Ok(())

@@ -18,6 +18,7 @@ use crate::solver::context::Context;
 use crate::solver::lanes::{BLOCK, Plane, dispatch};
 use crate::solver::monitor::Stopped;
 use crate::solver::prices;
+use crate::solver::remaining::Remaining;
 use crate::solver::replies::{GuessColumns, PartCounter, ReplyNumbering};
 use crate::solver::symmetry::Symmetry;
 
@@ -36,7 +37,11 @@ impl ReplyTable {
             secrets,
             rows,
             free_bytes: memory_bytes.into(),
-            tuning: Tuning::for_close_bounds(usize::MAX),
+            // Words have thousands of openings, and each step would go through them all.
+            tuning: Tuning {
+                raises_in_steps: !rules.has_words(),
+                ..Tuning::for_close_bounds(usize::MAX)
+            },
         }
     }
 
@@ -70,13 +75,15 @@ impl Scorer for ReplyTable {
     fn guesses<'a>(
         &'a self,
         context: &'a Context<'a>,
-        codes: &'a [Code],
+        Remaining { codes, constraint }: Remaining<'a>,
         _: &Symmetry,
     ) -> Result<Box<dyn Guesses + 'a>, Stopped> {
-        let members =
-            context.possible_only.then(|| GuessColumns::new(context.rules(), codes.into()));
-        let rows = if context.possible_only { None } else { self.rows(context, codes)? };
-        Ok(Box::new(SetGuesses { context, codes, members, rows }))
+        let fewer = match context.possible_only {
+            true => Some(GuessColumns::new(context.rules(), codes.into())),
+            false => context.allowed_guesses(&constraint)?,
+        };
+        let rows = if fewer.is_some() { None } else { self.rows(context, codes)? };
+        Ok(Box::new(SetGuesses { context, codes, fewer, rows }))
     }
 
     fn best_member(&self, context: &Context, codes: &[Code]) -> (Code, usize) {
@@ -99,14 +106,14 @@ impl Scorer for ReplyTable {
 struct SetGuesses<'a> {
     context: &'a Context<'a>,
     codes: &'a [Code],
-    /// The guesses, where only the codes themselves may be guessed.
-    members: Option<GuessColumns>,
+    /// The guesses, where only some are allowed. The table is of no use for those.
+    fewer: Option<GuessColumns>,
     rows: Option<Vec<&'a [Plane]>>,
 }
 
 impl SetGuesses<'_> {
     fn columns(&self) -> &GuessColumns {
-        self.members.as_ref().unwrap_or_else(|| self.context.space.columns())
+        self.fewer.as_ref().unwrap_or_else(|| self.context.space.columns())
     }
 
     #[inline(always)]
@@ -217,7 +224,7 @@ impl Partitioner for HashPartitioner<'_> {
         index: usize,
         sizes: &mut Vec<u32>,
         masks: &mut Vec<u64>,
-    ) -> Result<(), Stopped> {
+    ) -> Result<Code, Stopped> {
         let SetGuesses { context, codes, rows, .. } = self.set;
         let (coding, guess) = (self.set.columns().coding, self.set.code(index));
         context.spend(prices::hashed_split(codes.len(), rows.is_some()))?;
@@ -233,6 +240,6 @@ impl Partitioner for HashPartitioner<'_> {
         for code in (0..codes.len()).filter(|&code| codes[code] != guess) {
             add_to_part(code, self.numbering.number(reply_of(code)), words, sizes, masks);
         }
-        Ok(())
+        Ok(guess)
     }
 }

@@ -1,14 +1,14 @@
 use super::best_so_far::BestSoFar;
 use super::search_state::Search;
-use crate::rules::Code;
 use crate::solver::options::Options;
 use crate::solver::outcome::Progress;
+use crate::solver::remaining::Remaining;
 use crate::solver::tree::{Node, Tree};
 
 /// A search from the start of the game, where every secret is possible.
 pub(super) struct RootSearch<'a> {
     pub search: Search<'a>,
-    pub codes: &'a [Code],
+    pub codes: Remaining<'a>,
     pub options: &'a Options,
     pub limit: u32,
     pub so_far: &'a BestSoFar,

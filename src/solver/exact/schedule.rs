@@ -15,6 +15,7 @@ use crate::rules::Code;
 use crate::solver::context::Context;
 use crate::solver::monitor::{Budget, Monitor, Stopped};
 use crate::solver::one_step::{Measure, OneStep};
+use crate::solver::remaining::Remaining;
 use crate::solver::{Options, Progress, Solution, SolveError, Strategy};
 
 /// The proof's first time slice, which is enough for a small game.
@@ -30,8 +31,9 @@ pub(in crate::solver) fn solve(
     progress: &(dyn Fn(Progress) + Sync),
 ) -> Result<Solution, SolveError> {
     let search = cache.search(context);
-    let (codes, limit) =
-        (&Vec::from_iter(context.rules().secrets()), options.max_guesses.unwrap_or(UNLIMITED));
+    let secrets = Vec::from_iter(context.rules().secrets());
+    let codes = Remaining::at_start(context.rules(), &secrets);
+    let limit = options.max_guesses.unwrap_or(UNLIMITED);
     let run = RootSearch { search, codes, options, limit, so_far, progress };
     let claim = run.start().and_then(|best_opening| match options.strategy {
         Strategy::OptimalWorst => run.minimise_longest_game().map(Some),
@@ -58,8 +60,11 @@ impl RootSearch<'_> {
         let own = BestSoFar::new(self.options);
         let greedy = |measure, monitor| {
             let solver = OneStep::new(Context { monitor, ..context }, measure);
-            let tree =
-                self.tree(solver.plan(self.codes.to_vec(), self.options.first, &|_| {})?.root);
+            let tree = self.tree(
+                solver
+                    .plan(self.codes.to_vec(), self.codes.constraint, self.options.first, &|_| {})?
+                    .root,
+            );
             own.offer(tree);
             Ok(())
         };
@@ -189,7 +194,7 @@ mod tests {
             let (cache, monitor) = (SearchCache::new(&space, 1 << 20), Monitor::new(None, None));
             let search = cache.search(Context::new(&space, &monitor));
             if is_damaged {
-                let mut part = search.part(&largest, UNLIMITED);
+                let mut part = search.part(Remaining::at_start(&space.rules, &largest), UNLIMITED);
                 search.look_up(&mut part).unwrap();
                 search.table.insert(part.state.key.unwrap(), Bound { lower: 2000, exact: true });
             }

@@ -8,6 +8,7 @@ use super::part_counts::{PartCounts, Shortlist};
 use crate::rules::{Code, Scoring};
 use crate::solver::context::Context;
 use crate::solver::monitor::Stopped;
+use crate::solver::remaining::Remaining;
 use crate::solver::replies::ReplyNumbering;
 use crate::solver::symmetry::Symmetry;
 
@@ -19,7 +20,7 @@ pub(super) trait Scorer: Send + Sync + UnwindSafe {
     fn guesses<'a>(
         &'a self,
         context: &'a Context<'a>,
-        codes: &'a [Code],
+        codes: Remaining<'a>,
         symmetry: &Symmetry,
     ) -> Result<Box<dyn Guesses + 'a>, Stopped>;
 
@@ -92,13 +93,13 @@ pub(super) trait Guesses: Sync {
 
 pub(super) trait Partitioner {
     /// Writes the size of each open part of a guess, and a mask of its members with one bit a code.
-    /// Each mask takes whole words. Some of the parts may be empty.
+    /// Each mask takes whole words. Some of the parts may be empty. Returns the guess.
     fn partition(
         &mut self,
         index: usize,
         sizes: &mut Vec<u32>,
         masks: &mut Vec<u64>,
-    ) -> Result<(), Stopped>;
+    ) -> Result<Code, Stopped>;
 }
 
 /// Adds the code at `place` to a part, which may be the next new one.
@@ -131,7 +132,7 @@ impl Partitioner for ScalarPartitioner<'_> {
         index: usize,
         sizes: &mut Vec<u32>,
         masks: &mut Vec<u64>,
-    ) -> Result<(), Stopped> {
+    ) -> Result<Code, Stopped> {
         let (guess, words) = (self.guesses[index], self.codes.len().div_ceil(64));
         let mut parts = ReplyNumbering::default();
         parts.begin(self.codes.len());
@@ -141,6 +142,6 @@ impl Partitioner for ScalarPartitioner<'_> {
             let part = parts.number(self.scoring.reply(code, guess).number());
             add_to_part(place, part, words, sizes, masks);
         }
-        Ok(())
+        Ok(guess)
     }
 }

@@ -2,9 +2,9 @@ use super::key::Question;
 use super::part::{Part, PartState};
 use super::scorer::Scorer;
 use super::table::TranspositionTable;
-use crate::rules::Code;
 use crate::solver::context::Context;
 use crate::solver::monitor::Monitor;
+use crate::solver::remaining::Remaining;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Goal {
@@ -36,8 +36,8 @@ impl<'a> Search<'a> {
     }
 
     /// A set of which only the size is known so far.
-    pub fn part<'c>(&self, codes: &'c [Code], left: u32) -> Part<'c> {
+    pub fn part<'c>(&self, codes: Remaining<'c>, left: u32) -> Part<'c> {
         let state = PartState::from_size(codes.len() as u32, left, self.context.most_open_parts());
-        Part { codes, left: Part::limit(codes, left), state }
+        Part { codes, left: Part::limit(&codes, left), state }
     }
 }

@@ -32,13 +32,13 @@ impl Search<'_> {
             return Ok(());
         };
         self.context.spend(prices::position(part.codes.len()))?;
-        let class = largest_class(group, part.codes);
+        let class = largest_class(group, &part.codes);
         let is_odd = |code: &Code| code.symbols().iter().all(|&symbol| class >> symbol & 1 == 0);
         let (odd, usual): (Vec<Code>, Vec<Code>) = part.codes.iter().copied().partition(is_odd);
         if class.count_ones() < LEAST_CLASS || odd.is_empty() {
             return Ok(());
         }
-        let mut strata = [&odd, &usual].map(|codes| self.part(codes, part.left));
+        let mut strata = [&odd, &usual].map(|codes| self.part(part.codes.with(codes), part.left));
         sort::by_key(&mut strata, |stratum| stratum.codes.len());
         let [mut smaller, mut larger] = strata;
         self.solve(&mut smaller, cutoff.saturating_sub(larger.state.bound.lower))?;

@@ -10,6 +10,7 @@ use crate::solver::context::Context;
 use crate::solver::lanes::{BLOCK, bits, dispatch};
 use crate::solver::monitor::Stopped;
 use crate::solver::prices;
+use crate::solver::remaining::Remaining;
 use crate::solver::replies::{GuessColumns, PartCounter};
 
 /// The codes themselves go first, since they win ties.
@@ -17,7 +18,7 @@ use crate::solver::replies::{GuessColumns, PartCounter};
 pub(super) fn find_best(
     context: Context,
     costs: &Costs,
-    codes: &[Code],
+    Remaining { codes, constraint }: Remaining,
     best: &mut BestGuesses,
 ) -> Result<(), Stopped> {
     let (space, size) = (context.space, codes.len());
@@ -58,7 +59,8 @@ pub(super) fn find_best(
     }
     context.monitor.ensure_affordable(prices::columns(guesses))?;
     if symmetry.is_none() {
-        return try_guesses(best, space.columns(), false, ideal);
+        let allowed = context.allowed_guesses(&constraint)?;
+        return try_guesses(best, allowed.as_ref().unwrap_or(space.columns()), false, ideal);
     }
     context.spend(prices::columns(guesses))?;
     let needed = GuessColumns::new(&space.rules, space.rules.guesses().filter(is_needed).collect());
@@ -100,8 +102,11 @@ impl BlockScan<'_> {
         let Self { context, costs, codes, columns } = *self;
         let (size, monitor) = (codes.len(), context.monitor);
         let mut counter = PartCounter::<u32>::new(columns, size);
-        let block_work =
-            prices::scored_block(size, columns.coding.pegs) + counter.counting_work(size);
+        let first_pass = match counter.counts_quickly(size) {
+            true => counter.counting_work(size),
+            false => counter.measuring_work(size, u64::MAX),
+        };
+        let block_work = prices::scored_block(size, columns.coding.pegs) + first_pass;
         if !counter.counts_quickly(size) {
             // So large a set has no ideal split that would end the scan early.
             monitor.ensure_affordable(block_work.saturating_mul(columns.blocks()))?;

@@ -12,6 +12,7 @@ use crate::solver::bitsets::Bitsets;
 use crate::solver::context::Context;
 use crate::solver::monitor::Stopped;
 use crate::solver::prices;
+use crate::solver::remaining::Remaining;
 use crate::sort;
 
 /// Chooses guesses by a one-step rule.
@@ -38,13 +39,13 @@ impl<'a> OneStep<'a> {
     }
 
     /// The rule's guess for `codes`, which must be sorted and not empty.
-    pub fn choose(&self, codes: &[Code]) -> Result<Code, Stopped> {
+    pub fn choose(&self, codes: Remaining) -> Result<Code, Stopped> {
         self.context.spend(prices::choice(codes.len()))?;
         // With two codes, guessing the first tells them apart, which nothing can beat.
         let Some(costs) = self.costs.as_ref().filter(|_| codes.len() > 2) else {
             return Ok(codes[0]);
         };
-        let mut best = BestGuesses::single(codes);
+        let mut best = BestGuesses::single(&codes);
         self.find_best(costs, codes, &mut best)?;
         Ok(best.guess)
     }
@@ -54,13 +55,13 @@ impl<'a> OneStep<'a> {
     /// splits the codes nor may win is left out.
     pub fn cheapest(
         &self,
-        codes: &[Code],
+        codes: Remaining,
         ranks: usize,
     ) -> Result<BTreeMap<Cost, BTreeSet<Code>>, Stopped> {
         self.context.spend(prices::choice(codes.len()))?;
         let Some(costs) = &self.costs else { return Ok(BTreeMap::new()) };
         let mut best =
-            BestGuesses::ranked(codes, ranks, costs.weight(1), costs.weight(codes.len()));
+            BestGuesses::ranked(&codes, ranks, costs.weight(1), costs.weight(codes.len()));
         self.find_best(costs, codes, &mut best)?;
         Ok(best.into_ranking())
     }
@@ -68,14 +69,14 @@ impl<'a> OneStep<'a> {
     fn find_best(
         &self,
         costs: &Costs,
-        codes: &[Code],
+        codes: Remaining,
         best: &mut BestGuesses,
     ) -> Result<(), Stopped> {
         let (context, tables) = (self.context, &self.tables);
         let Some(rules) = context.space.plain() else {
             return any_scoring::find_best(context, costs, codes, best);
         };
-        let (pegs, symbols) = (rules.pegs(), rules.symbols().len());
+        let (codes, pegs, symbols) = (codes.codes, rules.pegs(), rules.symbols().len());
         let members = &ShuffleTables::arrange(codes, pegs, symbols, context.monitor);
         let bitsets = Bitsets::new(members, pegs, symbols);
         let mut scan =

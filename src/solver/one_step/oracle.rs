@@ -6,10 +6,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use proptest::prelude::*;
 
 use super::{Measure, OneStep};
-use crate::rules::{Code, Repeats, Reply, Scoring, Secrets, Variant, VariantOptions};
+use crate::rules::{
+    Code, GuessConstraint, Repeats, Reply, Scoring, Secrets, Variant, VariantOptions,
+};
 use crate::solver::context::Context;
 use crate::solver::machine::Machine;
 use crate::solver::monitor::{Budget, Monitor};
+use crate::solver::remaining::Remaining;
 use crate::solver::search_space::SearchSpace;
 use crate::solver::tree::{Node, Tree};
 use crate::test_support::{any_rules, any_variant, rules_of, seeded};
@@ -99,7 +102,7 @@ proptest! {
             for threads in [1, 2, 4] {
                 let plan = machine.with_threads(Some(threads), |machine| {
                     let solver = OneStep::new(Context { space: &space, possible_only, machine, monitor: &monitor }, measure);
-                    solver.plan(codes.clone(), first, &|_| {}).unwrap()
+                    solver.plan(codes.clone(), GuessConstraint::FREE, first, &|_| {}).unwrap()
                 });
                 prop_assert!(plan.root == expected, "{machine:?}, {threads} threads");
                 prop_assert_eq!(Tree::new(&rules, plan.root).verify().unwrap(), plan.lengths);
@@ -138,7 +141,7 @@ fn the_guess_is_the_naive_one_under_larger_rules() {
                         Some(measure),
                     );
                     assert_eq!(
-                        solver.choose(codes),
+                        solver.choose(Remaining::at_start(&space.rules, codes)),
                         Ok(expected),
                         "{rules} {measure:?} {machine:?}"
                     );
@@ -171,7 +174,11 @@ fn the_guess_is_the_first_in_rank_for_thousands_of_codes() {
                     Context { machine, ..Context::new(&space, &monitor) },
                     Some(measure),
                 );
-                assert_eq!(solver.choose(&codes), Ok(expected), "{rules} {measure:?} {machine:?}");
+                assert_eq!(
+                    solver.choose(Remaining::at_start(&space.rules, &codes)),
+                    Ok(expected),
+                    "{rules} {measure:?} {machine:?}"
+                );
             }
         }
     }
@@ -201,7 +208,11 @@ fn knuths_guess_is_the_naive_one_all_through_a_game() {
                         Context { machine, ..Context::new(&space, &monitor) },
                         Some(Measure::LargestPart),
                     );
-                    assert_eq!(solver.choose(&codes), Ok(expected), "{rules} {machine:?}");
+                    assert_eq!(
+                        solver.choose(Remaining::at_start(&space.rules, &codes)),
+                        Ok(expected),
+                        "{rules} {machine:?}"
+                    );
                 }
             }
         }

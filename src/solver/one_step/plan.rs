@@ -1,9 +1,10 @@
 //! Follows a one-step rule down every branch.
 
 use super::chooser::OneStep;
-use crate::rules::Code;
+use crate::rules::{Code, GuessConstraint};
 use crate::solver::monitor::Stopped;
 use crate::solver::partition::open_parts;
+use crate::solver::remaining::Remaining;
 use crate::solver::tree::{Lengths, Node};
 use crate::sort;
 
@@ -22,16 +23,18 @@ impl OneStep<'_> {
     pub fn plan(
         &self,
         mut codes: Vec<Code>,
+        constraint: GuessConstraint,
         first: Option<Code>,
         solved: &(dyn Fn(usize) + Sync),
     ) -> Result<Plan, Stopped> {
         let (size, mut lengths) = (codes.len(), Lengths::default());
         if size <= SMALL_SET && first.is_none() {
-            let root = self.plan_small(&mut codes, 1, &mut lengths)?;
+            let root = self.plan_small(&mut codes, constraint, 1, &mut lengths)?;
             solved(size);
             return Ok(Plan { root, lengths });
         }
-        let guess = first.map_or_else(|| self.choose(&codes), Ok)?;
+        let guess =
+            first.map_or_else(|| self.choose(Remaining { codes: &codes, constraint }), Ok)?;
         if codes.binary_search(&guess).is_ok() {
             lengths.record(1);
             solved(1);
@@ -39,7 +42,7 @@ impl OneStep<'_> {
         let parts = open_parts(self.context.rules().scoring(), &codes, guess);
         drop(codes);
         let branches = self.context.machine.try_map(parts, size > SMALL_SET, |(reply, part)| {
-            Ok((reply, self.plan(part, None, solved)?))
+            Ok((reply, self.plan(part, constraint.after(guess, reply), None, solved)?))
         })?;
         for (_, plan) in &branches {
             lengths.record_after_one_guess(&plan.lengths);
@@ -53,6 +56,7 @@ impl OneStep<'_> {
     fn plan_small(
         &self,
         codes: &mut [Code],
+        constraint: GuessConstraint,
         turn: usize,
         lengths: &mut Lengths,
     ) -> Result<Node, Stopped> {
@@ -60,7 +64,8 @@ impl OneStep<'_> {
             lengths.record(turn);
             return Ok(Node::new(only, Vec::new()));
         }
-        let (guess, scoring) = (self.choose(codes)?, self.context.rules().scoring());
+        let (guess, scoring) =
+            (self.choose(Remaining { codes, constraint })?, self.context.rules().scoring());
         let mut open = Vec::from_iter(codes.iter().map(|&code| (scoring.reply(code, guess), code)));
         sort::by_key(&mut open, |&(reply, _)| reply);
         if open.pop_if(|(reply, _)| reply.is_win()).is_some() {
@@ -73,7 +78,11 @@ impl OneStep<'_> {
             for (place, &(_, code)) in buffer.iter_mut().zip(part) {
                 *place = code;
             }
-            next.push((part[0].0, self.plan_small(buffer, turn + 1, lengths)?));
+            let reply = part[0].0;
+            next.push((
+                reply,
+                self.plan_small(buffer, constraint.after(guess, reply), turn + 1, lengths)?,
+            ));
         }
         Ok(Node::new(guess, next))
     }

@@ -3,8 +3,9 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{i8x64, u8x64};
 
-use crate::rules::{Code, LONGEST_CODE, Scoring, Variant};
-use crate::solver::lanes::{BLOCK, Plane, unroll_pegs};
+use crate::rules::{Code, GuessConstraint, LONGEST_CODE, Scoring, Variant};
+use crate::solver::lanes::{BLOCK, Plane, bits, dispatch, unroll_pegs};
+use crate::solver::machine::Machine;
 
 /// Three marks on each of five pegs fit a byte.
 const PEGS_IN_BYTE: usize = 5;
@@ -42,7 +43,10 @@ pub(in crate::solver) struct GuessColumns {
 
 impl GuessColumns {
     pub fn new(rules: &Variant, guesses: Vec<Code>) -> Self {
-        let coding = ReplyCoding::of(rules);
+        Self::with_coding(ReplyCoding::of(rules), guesses)
+    }
+
+    fn with_coding(coding: ReplyCoding, guesses: Vec<Code>) -> Self {
         let mut planes = Vec::with_capacity(guesses.len().div_ceil(BLOCK) * coding.pegs);
         for block in guesses.chunks(BLOCK) {
             planes.extend((0..coding.pegs).map(|peg| {
@@ -54,6 +58,31 @@ impl GuessColumns {
             }));
         }
         Self { coding, guesses, planes }
+    }
+
+    /// Those of the guesses that hard mode allows.
+    pub fn allowed_by(&self, constraint: &GuessConstraint, machine: Machine) -> Self {
+        let (in_place, required) =
+            (Vec::from_iter(constraint.in_place()), Vec::from_iter(constraint.required()));
+        let mut guesses = Vec::new();
+        dispatch!(machine.level, simd => {
+            for (block, on_pegs) in self.planes.chunks_exact(self.coding.pegs).enumerate() {
+                let mut allowed = i8x64::splat(simd, -1);
+                for &(peg, symbol) in &in_place {
+                    allowed &= same(simd, &on_pegs[peg], u8x64::splat(simd, symbol));
+                }
+                for &(symbol, times) in &required {
+                    let mut held = i8x64::splat(simd, 0);
+                    for guesses in on_pegs {
+                        held -= same(simd, guesses, u8x64::splat(simd, symbol));
+                    }
+                    allowed &= held.simd_ge(times as i8).to_vector();
+                }
+                let lanes = allowed.simd_lt(0).to_bitmask() & self.lanes(block);
+                guesses.extend(bits(lanes).map(|lane| self.guesses[block * BLOCK + lane]));
+            }
+        });
+        Self::with_coding(self.coding, guesses)
     }
 
     pub fn blocks(&self) -> usize {

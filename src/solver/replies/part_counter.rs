@@ -17,6 +17,8 @@ pub(in crate::solver) const MANY_PARTS: u8 = 254;
 const FEW_REPLIES: usize = 32;
 /// Beyond this many codes, comparing them in pairs takes longer than a histogram.
 const PAIRED_CODES: usize = 128;
+/// Beyond this many, it takes longer than setting a bit for each reply of one byte.
+const BITSET_CODES: usize = 80;
 
 /// `Size` must hold the size of the largest part.
 pub(in crate::solver) struct PartCounter<Size> {
@@ -47,6 +49,7 @@ impl<Size: Copy + AddAssign + From<u8> + PartialEq> PartCounter<Size> {
     /// The work of `count`.
     pub fn counting_work(&self, codes: usize) -> usize {
         match self.counts_quickly(codes) {
+            _ if self.uses_bitset(codes) => prices::bitset_block(codes),
             true => prices::paired_block(codes, self.coding.bytes),
             false => self.measuring_work(codes, u64::MAX),
         }
@@ -84,7 +87,12 @@ impl<Size: Copy + AddAssign + From<u8> + PartialEq> PartCounter<Size> {
     /// How many parts each guess leaves open, up to `MANY_PARTS`. `members` must come from that method.
     #[inline(always)]
     pub fn count<S: Simd>(&mut self, simd: S, members: mask8x64<S>) -> u8x64<S> {
-        if !self.counts_quickly(self.coded.len() / self.coding.bytes) {
+        let codes = self.coded.len() / self.coding.bytes;
+        if self.uses_bitset(codes) {
+            let members: u8x64<S> = members.to_vector().bitcast();
+            return different_bytes(simd, &self.coded) + members;
+        }
+        if !self.counts_quickly(codes) {
             self.measure(simd, u64::MAX);
             let mut parts = [0u8; BLOCK];
             for sizes in &self.sizes {
@@ -99,7 +107,11 @@ impl<Size: Copy + AddAssign + From<u8> + PartialEq> PartCounter<Size> {
             bytes => repeated_replies(simd, &self.coded, bytes),
         };
         let not_open: u8x64<S> = (repeats - members.to_vector()).bitcast();
-        u8x64::splat(simd, (self.coded.len() / self.coding.bytes) as u8) - not_open
+        u8x64::splat(simd, codes as u8) - not_open
+    }
+
+    fn uses_bitset(&self, codes: usize) -> bool {
+        codes > BITSET_CODES && self.coding.bytes == 1 && self.coding.replies > FEW_REPLIES
     }
 
     /// Fills `sizes`, at least for these lanes.
@@ -190,6 +202,34 @@ enum Method {
 #[inline(always)]
 fn load<S: Simd>(simd: S, plane: &Plane) -> u8x64<S> {
     u8x64::load_array_ref(simd, &plane.0)
+}
+
+/// How many different replies there are. Each possible reply gets a bit, 32 of them in one pass.
+#[inline(always)]
+fn different_bytes<S: Simd>(simd: S, coded: &[Plane]) -> u8x64<S> {
+    let zero = u8x64::splat(simd, 0);
+    let bit_of = u8x64::load_array(simd, std::array::from_fn(|index| 1 << (index % 8)));
+    let mut lowest = u8x64::splat(simd, u8::MAX);
+    for coded in coded {
+        lowest = lowest.min(load(simd, coded));
+    }
+    let mut count = zero;
+    // The guesses of a block start alike. If no code starts so, the low replies do not occur.
+    for pass in lowest.reduce_min() / 32..8 {
+        let mut seen = [zero; 4];
+        for coded in coded {
+            let reply = load(simd, coded);
+            let (bit, byte) = (bit_of.swizzle_dyn_within_blocks(reply & 7), reply & !7);
+            for (seen, own) in seen.iter_mut().zip([0, 8, 16, 24]) {
+                let is_own: u8x64<S> = byte.simd_eq(32 * pass + own).to_vector().bitcast();
+                *seen |= is_own & bit;
+            }
+        }
+        for seen in seen {
+            count += seen.count_ones();
+        }
+    }
+    count
 }
 
 /// How many codes give the reply of an earlier one.

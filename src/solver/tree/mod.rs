@@ -13,7 +13,7 @@ pub use verify::{Lengths, Unsolved};
 use crate::rules::{Code, Reply, Variant};
 
 const FORMAT: &str = "mastermind-strategy";
-const LATEST_VERSION: u64 = 2;
+const LATEST_VERSION: u64 = 3;
 
 /// A strategy: what to guess first, and what to guess after each reply.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -63,7 +63,9 @@ impl Tree {
             (Some(FORMAT), Some(1)) => {
                 body::<Rules>(&text).map(|it| ((&it.rules).into(), it.root))?
             }
-            (Some(FORMAT), Some(LATEST_VERSION)) => body(&text).map(|it| (it.rules, it.root))?,
+            (Some(FORMAT), Some(2..=LATEST_VERSION)) => {
+                body(&text).map(|it| (it.rules, it.root))?
+            }
             (Some(FORMAT), Some(version @ 1..)) => return Err(TreeError::LaterVersion(version)),
             (Some(FORMAT), _) => {
                 return Err(TreeError::Malformed("it has no valid \"version\"".into()));

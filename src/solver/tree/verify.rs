@@ -1,6 +1,6 @@
 use super::{Node, Tree};
 use crate::notation::counted;
-use crate::rules::{Clue, Code, Row};
+use crate::rules::{Clue, Code, Row, Variant, VariantError, VariantOptions};
 
 /// How long a strategy's games are, over all secrets. The winning guess counts.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -70,7 +70,8 @@ impl Unsolved {
 }
 
 impl Tree {
-    /// Plays the strategy against every secret, with nothing but [`Variant::reply`](crate::Variant::reply).
+    /// Plays the strategy against every secret, with nothing but [`Variant::reply`].
+    /// In hard mode it also checks that each guess is allowed.
     pub fn verify(&self) -> Result<Lengths, Unsolved> {
         let mut lengths = Lengths::default();
         let mut rows = Vec::new();
@@ -78,18 +79,37 @@ impl Tree {
             rows.clear();
             let mut node = &self.root;
             while node.guess != secret {
+                if self.rules.is_hard()
+                    && let Err(error) = self.rules.check_after(&rows, node.guess)
+                {
+                    let guess = self.rules.spell(node.guess);
+                    return Err(self.unsolved(
+                        secret,
+                        &rows,
+                        &format!("plays {guess}, but {error}"),
+                    ));
+                }
                 let reply = self.rules.reply(secret, node.guess);
                 rows.push(Clue { guess: node.guess, replies: reply.into() });
-                node = node.after_reply(reply).ok_or_else(|| self.unsolved(secret, &rows))?;
+                node = node
+                    .after_reply(reply)
+                    .ok_or_else(|| self.unsolved(secret, &rows, "has no branch"))?;
             }
             lengths.record(rows.len() + 1);
         }
         Ok(lengths)
     }
 
-    fn unsolved(&self, secret: Code, rows: &[Clue]) -> Unsolved {
+    /// The same strategy, to be verified or followed in hard mode.
+    #[doc(hidden)]
+    pub fn in_hard_mode(self) -> Result<Self, VariantError> {
+        let rules = Variant::new(&VariantOptions { hard: true, ..self.rules.options() })?;
+        Ok(Self { rules, ..self })
+    }
+
+    fn unsolved(&self, secret: Code, rows: &[Clue], fault: &str) -> Unsolved {
         let message = format!(
-            "the secret {} is not found: after {} ({}) the strategy has no branch",
+            "the secret {} is not found: after {} ({}) the strategy {fault}",
             self.rules.spell(secret),
             counted(rows.len() as u64, "guess"),
             self.rules.format_clues(rows),

@@ -3,8 +3,17 @@
 //! This is a separate module because it must be compiled for speed, which doubles its size. The
 //! board does not wait for it to load.
 
+use mastermind::WordList;
 use mastermind::app::{ParseRequest, Question};
 use wasm_bindgen::prelude::*;
+
+/// Takes the file of the built-in word lists.
+#[wasm_bindgen(js_name = supplyWords)]
+pub fn supply_words(text: String) {
+    if !WordList::has_built_in() {
+        WordList::supply_built_in(text);
+    }
+}
 
 /// Takes the result of `Tab.question`, and returns the argument for `Tab.receive`.
 #[wasm_bindgen]

@@ -1,5 +1,7 @@
 // Runs the coach in a worker, so that the page never freezes.
 
+import { loadedWords } from "./words";
+
 let worker: Worker | undefined;
 
 /** Takes one question at a time. A failure may be the network's, so the next gets a new worker. */
@@ -18,7 +20,7 @@ export function askCoach(question: string): Promise<string> {
       else fail(data.failure === "load" ? NOT_LOADED : "the coach failed");
     };
     current.onerror = () => fail(NOT_LOADED);
-    current.postMessage(question);
+    current.postMessage({ question, words: loadedWords() });
   });
 }
 

@@ -1,7 +1,8 @@
 // The parser of rows, which the helper needs at every key and a game never does. It is in the
 // coach's module, so the board does not wait for it.
 
-import init, { parse } from "../../pkg/mastermind_web_coach";
+import init, { parse, supplyWords } from "../../pkg/mastermind_web_coach";
+import { loadedWords } from "./words";
 
 let loading: Promise<void> | undefined;
 let isLoaded = false;
@@ -15,6 +16,8 @@ export function loadParser(): Promise<void> {
 }
 
 export function parseIfLoaded(request: string): string | undefined {
+  const words = loadedWords();
+  if (isLoaded && words) supplyWords(words);
   if (isLoaded) return parse(request);
   void loadParser();
   return undefined;

@@ -19,8 +19,8 @@ interface Props {
 const SECTIONS = { play: "Play", helper: "Helper", riddles: "Riddles", record: "Record" };
 
 export function App(props: Props): JSX.Element {
-  const { screen, calendar, chooser, presets } = props.view;
-  const { send, takeList } = props.engine;
+  const { screen, calendar, chooser } = props.view;
+  const { send, lists } = props.engine;
   return (
     <div class={screen.section === "play" && !screen.board.ending ? "frame fitted" : "frame"}>
       <header>
@@ -52,16 +52,14 @@ export function App(props: Props): JSX.Element {
               send={send}
             />
           )}
-          {screen.section === "helper" && (
-            <Helper {...screen} presets={presets} send={send} takeList={takeList} />
-          )}
+          {screen.section === "helper" && <Helper {...screen} send={send} lists={lists} />}
           {screen.section === "riddles" && <Riddles {...screen} send={send} />}
           {screen.section === "record" && (
             <Record {...screen} calendar={calendar} engine={props.engine} />
           )}
         </div>
       </main>
-      {chooser && <Chooser chooser={chooser} presets={presets} send={send} takeList={takeList} />}
+      {chooser && <Chooser chooser={chooser} send={send} lists={lists} />}
     </div>
   );
 }

@@ -49,6 +49,7 @@ export function SecretForm(props: {
           ? sentence(refusal.message)
           : "The link hides the code from a glance. The result that your friend shares shows how many guesses they took, and how many best play takes."}
       </p>
+      {invitation?.warning && <p class="caution">{invitation.warning}</p>}
       {invitation && (
         <Share
           key={invitation.token}

@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { ChooserView, Limit, GameKind } from "../../pkg/mastermind_web";
-import type { Send, TakeList } from "../engine";
+import type { Lists, Send } from "../engine";
 import { SecretForm, TokenField } from "./challenge";
 import { GameButton } from "./history";
 import { Field, numbers, Select, type Option } from "./parts";
@@ -11,9 +11,8 @@ import { RulesForm } from "./rules-form";
 
 interface Props {
   chooser: ChooserView;
-  presets: Option[];
   send: Send;
-  takeList: TakeList;
+  lists: Lists;
 }
 
 function limitOf(value: string): Limit {
@@ -48,7 +47,7 @@ export function Chooser(props: Props): JSX.Element {
   );
 }
 
-function Offers({ chooser, presets, send, takeList }: Props): JSX.Element {
+function Offers({ chooser, send, lists }: Props): JSX.Element {
   const { choice, form, description, usual_limit, caution, refusal } = chooser;
   const isPlayable = description !== null;
   const limits: Option[] = [
@@ -72,10 +71,7 @@ function Offers({ chooser, presets, send, takeList }: Props): JSX.Element {
         <GameButton verb="Continue" game={game} send={send} />
       ))}
       {chooser.unfinished.length > 1 && <p class="note">Record lists all your games.</p>}
-      <RulesForm
-        {...{ choice, form, presets, send, takeList }}
-        onChoose={(choose) => send({ choose })}
-      />
+      <RulesForm {...{ choice, form, send, lists }} onChoose={(choose) => send({ choose })} />
       <p ref={status} class={refusal ? "problem" : "note"} role="status" data-code={refusal?.code}>
         {refusal ? `Not playable: ${refusal.message}.` : `${description}.`}
         {!refusal && caution && <b class="caution">{caution}</b>}

@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import type { DeadEndView, SuggestedGuess } from "../../pkg/mastermind_web";
 import { focusRow, type HelperProps } from "./helper-rows";
-import { Awaited, sentence } from "./parts";
+import { Awaited, Fitting, sentence } from "./parts";
 import { Code } from "./pegs";
 
 export function AdviceCard(props: HelperProps & { onRetry: () => void }): JSX.Element {
@@ -41,7 +41,7 @@ export function AdviceCard(props: HelperProps & { onRetry: () => void }): JSX.El
 }
 
 function Guess(props: HelperProps & { suggestion: SuggestedGuess }): JSX.Element {
-  const { guess, solved, left, reason, details, fitting, places } = props.suggestion;
+  const { guess, solved, left, reason, details, places } = props.suggestion;
   const use = (): void => {
     props.edit("use_suggestion");
     focusRow(props.helper.rows.length, "select, .slot");
@@ -56,7 +56,7 @@ function Guess(props: HelperProps & { suggestion: SuggestedGuess }): JSX.Element
       <p>{reason}</p>
       {details && (
         <>
-          <p class="candidates">{fitting}</p>
+          <Fitting suggestion={props.suggestion} />
           <ul class="places">
             {places.map((place) => (
               <li>{place}</li>

@@ -29,7 +29,7 @@ export function Rows({ helper, edit }: HelperProps): JSX.Element {
         <RowForm key={row} helper={helper} edit={edit} row={row} input={input} />
       ))}
       <RowForm helper={helper} edit={edit} row={null} input={helper.input} />
-      <Palette setup={helper.setup} onPick={(put) => edit({ put })} />
+      <Palette setup={helper.setup} earned={helper.earned} onPick={(put) => edit({ put })} />
       <div class="line">
         <p class="note">
           {`These write in ${selected === null ? "the new row" : `row ${selected + 1}`}.`}

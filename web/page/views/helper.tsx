@@ -3,11 +3,11 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Edit, HelperView, ReviewView, SetupView, QueryState } from "../../pkg/mastermind_web";
-import type { Send, TakeList } from "../engine";
+import type { Lists, Send } from "../engine";
 import { AdviceCard } from "./helper-advice";
 import { Previews } from "./helper-paste";
 import { Rows } from "./helper-rows";
-import { Field, sentence, type Option } from "./parts";
+import { Field, sentence } from "./parts";
 import { Legend } from "./pegs";
 import { Review } from "./review";
 import { RulesForm } from "./rules-form";
@@ -15,12 +15,11 @@ import { RulesForm } from "./rules-form";
 interface Props {
   helper: HelperView;
   review: QueryState<ReviewView> | null;
-  presets: Option[];
   send: Send;
-  takeList: TakeList;
+  lists: Lists;
 }
 
-export function Helper({ helper, review, presets, send, takeList }: Props): JSX.Element {
+export function Helper({ helper, review, send, lists }: Props): JSX.Element {
   const edit = (change: Edit): void => send({ helper: change });
   const pasted = useRef<HTMLTextAreaElement>(null);
   return (
@@ -32,7 +31,7 @@ export function Helper({ helper, review, presets, send, takeList }: Props): JSX.
         <RulesForm
           choice={helper.choice}
           form={helper.form}
-          {...{ presets, send, takeList }}
+          {...{ send, lists }}
           onChoose={(rules) => edit({ rules })}
         />
         <Rows helper={helper} edit={edit} />

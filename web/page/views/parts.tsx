@@ -1,7 +1,7 @@
 // Small pieces that every section uses.
 
 import type { ComponentChildren, JSX } from "preact";
-import type { QueryState } from "../../pkg/mastermind_web";
+import type { QueryState, SuggestedGuess } from "../../pkg/mastermind_web";
 
 export function sentence(phrase: string): string {
   return `${phrase.charAt(0).toUpperCase()}${phrase.slice(1)}.`;
@@ -98,6 +98,21 @@ export function Figures(props: {
         </div>
       ))}
     </dl>
+  );
+}
+
+/** The first codes that fit, and on request every word that does. */
+export function Fitting({ suggestion }: { suggestion: SuggestedGuess }): JSX.Element {
+  return (
+    <>
+      <p class="candidates">{suggestion.fitting}</p>
+      {suggestion.all_words !== null && (
+        <details>
+          <summary>See all the words</summary>
+          <p class="candidates">{suggestion.all_words}</p>
+        </details>
+      )}
+    </>
   );
 }
 

@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import type { CodeView, RowView, SetupView, SymbolView } from "../../pkg/mastermind_web";
+import { NOTICE } from "../host/words";
 
 const KEY_KINDS: Record<string, string> = { "●": "exact", "○": "misplaced" };
 
@@ -120,23 +121,30 @@ export function Palette(props: {
   const columns = Math.ceil(
     length / Math.min(Math.ceil(length / 8), Math.max(3, Math.ceil(length / 10))),
   );
+  const key = (symbol: number): JSX.Element => {
+    const { text, name } = lookOf(setup, symbol);
+    return (
+      <button
+        class={ruledOut?.[symbol] ? "ruled-out" : ""}
+        aria-label={ruledOut?.[symbol] ? `${name}, ruled out` : name === text ? undefined : name}
+        onClick={() => props.onPick(symbol)}
+      >
+        <Peg setup={setup} symbol={symbol} mark={earned?.[symbol]} />
+      </button>
+    );
+  };
+  const isKeyboard = setup.keyboard.length > 0;
   return (
     <div
-      class="palette"
+      class={isKeyboard ? "palette keyboard" : "palette"}
       role="group"
       aria-label="Symbols"
       data-repeats
-      style={{ "--columns": String(columns) }}
+      style={{ "--columns": String(isKeyboard ? 10 : columns) }}
     >
-      {setup.symbols.map(({ text, name }, symbol) => (
-        <button
-          class={ruledOut?.[symbol] ? "ruled-out" : ""}
-          aria-label={ruledOut?.[symbol] ? `${name}, ruled out` : name === text ? undefined : name}
-          onClick={() => props.onPick(symbol)}
-        >
-          <Peg setup={setup} symbol={symbol} mark={earned?.[symbol]} />
-        </button>
-      ))}
+      {isKeyboard
+        ? setup.keyboard.map((line) => <div>{line.map(key)}</div>)
+        : setup.symbols.map((_, symbol) => key(symbol))}
     </div>
   );
 }
@@ -152,6 +160,13 @@ export function Legend({ setup }: { setup: SetupView }): JSX.Element {
           </span>
         </li>
       ))}
+      {setup.has_built_in_words && (
+        <li class="credit">
+          <a href={NOTICE} target="_blank">
+            The words come from SCOWL
+          </a>
+        </li>
+      )}
     </ul>
   );
 }

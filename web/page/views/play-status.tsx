@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { BoardView, HintStage } from "../../pkg/mastermind_web";
 import type { BoardProps } from "./board";
-import { Awaited, sentence } from "./parts";
+import { Awaited, Fitting, sentence } from "./parts";
 import { Code, spoken, spokenReply } from "./pegs";
 
 export function Status({ board, act }: BoardProps): JSX.Element {
@@ -73,6 +73,7 @@ function Hint({ board, act, stage }: BoardProps & { stage: HintStage }): JSX.Ele
         {next("Use")}
       </div>
       <p>{reason}</p>
+      {board.setup.has_words && <Fitting suggestion={stage.guess} />}
     </>
   );
 }

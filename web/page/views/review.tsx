@@ -42,7 +42,11 @@ export function Review({ setup, review, send, onRetry }: Props): JSX.Element {
                 ))}
               </details>
             )}
-            <Check label="Show the figures" isOn={hasDetails} onToggle={() => setHasDetails(!hasDetails)} />
+            <Check
+              label="Show the figures"
+              isOn={hasDetails}
+              onToggle={() => setHasDetails(!hasDetails)}
+            />
             {hasDetails && (
               <p class="note">
                 {`${details} ${key} Bars to the left add guesses${has_luck ? "; bars to the right save them" : ""}.`}
@@ -70,7 +74,9 @@ export function Review({ setup, review, send, onRetry }: Props): JSX.Element {
                     )}
                   </div>
                   {hasDetails && <Measure name="cost" figure={turn.cost} saved={-turn.cost_bar} />}
-                  {hasDetails && has_luck && <Measure name="luck" figure={turn.luck} saved={turn.luck_bar} />}
+                  {hasDetails && has_luck && (
+                    <Measure name="luck" figure={turn.luck} saved={turn.luck_bar} />
+                  )}
                   <p>{turn.comment}</p>
                 </li>
               ))}

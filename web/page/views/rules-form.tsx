@@ -3,25 +3,23 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { RulesChoice, RulesFormView } from "../../pkg/mastermind_web";
-import type { Send, TakeList } from "../engine";
-import { Field, numbers, Select, TextInput, type Option } from "./parts";
+import type { Lists, Send } from "../engine";
+import { Check, Field, numbers, Select, TextInput, type Option } from "./parts";
 import { paint } from "./pegs";
 import { WordList } from "./word-list";
 
 interface Props {
   choice: RulesChoice;
   form: RulesFormView;
-  presets: Option[];
   onChoose: (choice: RulesChoice) => void;
   send: Send;
-  takeList: TakeList;
+  lists: Lists;
 }
 
 interface FieldsProps extends Props {
   change: (fields: Partial<RulesChoice>) => void;
 }
 
-const CUSTOM = "custom";
 const RESTRICTIONS: Option[] = [
   ["allowed", "Allowed"],
   ["barred", "Barred"],
@@ -29,17 +27,27 @@ const RESTRICTIONS: Option[] = [
 ];
 
 export function RulesForm(props: Props): JSX.Element {
-  const { choice, presets, onChoose } = props;
+  const { choice, form, onChoose, send } = props;
   const change = (fields: Partial<RulesChoice>): void => onChoose({ ...choice, ...fields });
   return (
     <div class="rules-form">
       <Field label="Game">
         <Select
-          options={[...presets, [CUSTOM, "Custom rules"]]}
-          value={choice.preset ?? CUSTOM}
-          onPick={(name) => change({ preset: name === CUSTOM ? null : name })}
+          options={form.games}
+          value={form.game}
+          onPick={(name) => send({ pick_game: name })}
         />
       </Field>
+      {hasOwnWords(form) && (
+        <WordList {...props} role="secrets" label="Word list" inUse={form.secret_words} />
+      )}
+      {form.has_hard_mode && (
+        <Check
+          label="Hard mode: use every green and yellow"
+          isOn={choice.hard ?? false}
+          onToggle={() => change({ hard: !choice.hard })}
+        />
+      )}
       {choice.preset === null && (
         <>
           <Pieces {...props} change={change} />
@@ -50,9 +58,13 @@ export function RulesForm(props: Props): JSX.Element {
   );
 }
 
+function hasOwnWords({ game }: RulesFormView): boolean {
+  return game === "own-words" || game === "hacking";
+}
+
 function Pieces(props: FieldsProps): JSX.Element {
   const { choice, form, change } = props;
-  const hasWords = form.secret_words !== null;
+  const hasWords = hasOwnWords(form);
   return (
     <div class="fields">
       <Field label={hasWords ? "Letters" : "Pegs"}>
@@ -128,7 +140,7 @@ function MoreRules(props: FieldsProps): JSX.Element {
   const [startsOpen] = useState(form.has_extra_rules);
   return (
     <details open={startsOpen}>
-      <summary>Words, scoring and more</summary>
+      <summary>Scoring and more</summary>
       <div class="fields">
         <div class="wide">
           <Field label="Scoring">
@@ -139,7 +151,6 @@ function MoreRules(props: FieldsProps): JSX.Element {
             />
           </Field>
         </div>
-        <WordList {...props} role="secrets" label="Word list" inUse={form.secret_words} />
         {form.secret_words !== null && (
           <WordList
             {...props}

@@ -46,6 +46,9 @@ pub fn run(args: &Args) -> Result {
     let limit = args.max_guesses.map_or(Limit::Usual, |limit| limit.0.into());
     let spec = GameSpec::challenge(setup, limit, secret, SystemClock.seed());
     let invitation = spec.invitation().expect("a challenge leaves nothing to chance");
+    if let Some(warning) = &invitation.warning {
+        output::notice(&format!("note: {warning}"));
+    }
     let page = args.page.as_deref().and_then(|page| page.split('#').next());
     let link = page.map(|page| output::inert(page) + &invitation.link);
     let report = json!({ "token": invitation.token, "link": link });

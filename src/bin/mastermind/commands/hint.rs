@@ -20,6 +20,7 @@ Examples:
   mastermind hint 1122=1,0 1344=0,1
   mastermind hint --game bulls-cows --file game.csv
   mastermind hint --pegs 3 --colors 10 391=1,0 375=0,1 183=0,2
+  mastermind hint --game words crane=.Y..Y
   mastermind hint --scoring positions 1123=G.Y.
   mastermind hint --explain 1122=0,0 3456=1,1
   mastermind hint --guesses-left 2 1122=1,0 1344=0,1
@@ -40,8 +41,8 @@ pub struct Args {
     /// Give the guess of this saved strategy, under its rules
     #[arg(long, value_name = "FILE", conflicts_with = "strategy")]
     tree: Option<PathBuf>,
-    /// List the first N possible codes
-    #[arg(long, value_name = "N", default_value_t = 10, value_parser = value_parser!(u32).range(..=1_000_000))]
+    /// List the first N possible codes, or all
+    #[arg(long, value_name = "N", default_value_t = 10, value_parser = parse_list)]
     list: u32,
     /// Compare the N best guesses, with the codes that each reply would leave
     #[arg(long, value_name = "N", default_value_t = 0, value_parser = value_parser!(u32).range(..=2000))]
@@ -51,6 +52,15 @@ pub struct Args {
     json: bool,
     #[command(flatten)]
     rules: RulesArgs,
+}
+
+const LONGEST_LIST: u32 = 1_000_000;
+
+fn parse_list(text: &str) -> std::result::Result<u32, String> {
+    let count = if text == "all" { Some(LONGEST_LIST) } else { text.parse().ok() };
+    count
+        .filter(|&it| it <= LONGEST_LIST)
+        .ok_or(format!("give a number up to {LONGEST_LIST}, or all"))
 }
 
 #[derive(Serialize)]

@@ -38,11 +38,12 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result {
-    let rows = match &args.id {
+    let mut rows = match &args.id {
         Some(id) => Rows::of(&history::find(id, &mut DataFolder::open().store())?.record),
         None if args.last => last_game()?,
         None => given_game(args)?,
     };
+    rows.terms.possible_only = args.rows.possible_only;
     let (setup, clues) = (&rows.setup, &rows.read.clues);
     let usage = if clues.is_empty() {
         "To review a game, give its rows or its guesses, --file or --last.\n"

@@ -82,6 +82,7 @@ impl Assistant {
                 Ok(Command::Help) => help(self.helper.setup()),
                 Ok(Command::ShowAdvice) => self.advice(),
                 Ok(Command::ShowRows) => self.rows(usize::MAX),
+                Ok(Command::ShowWords) => self.words(),
                 Ok(Command::Review) => self.review(),
                 Ok(Command::Edit(edit)) => self.edit(edit, has_more_input),
                 Err(reason) => not_taken(&reason),
@@ -135,7 +136,11 @@ impl Assistant {
             QueryState::Ready(Advice::Guess(suggestion)) if suggestion.solved => {
                 "Solved. Type /review, /new or /quit.\n".to_owned()
             }
-            QueryState::Ready(Advice::Guess(suggestion)) => advice::suggestion(&suggestion),
+            QueryState::Ready(Advice::Guess(suggestion)) => {
+                let more =
+                    if suggestion.all_words.is_some() { "/words shows them all.\n" } else { "" };
+                advice::suggestion(&suggestion) + more
+            }
             QueryState::Ready(Advice::DeadEnd(dead_end)) => {
                 let repair = if dead_end.repairs.is_empty() { "" } else { "a repair's number, " };
                 advice::dead_end(&dead_end, LISTED_REPAIRS)
@@ -147,6 +152,13 @@ impl Assistant {
             QueryState::Pending => return String::new(),
         };
         format!("\n{text}")
+    }
+
+    fn words(&self) -> String {
+        match self.helper.advice() {
+            QueryState::Ready(Advice::Guess(it)) => wrap(&it.all_words.unwrap_or(it.fitting), 0),
+            _ => self.advice(),
+        }
     }
 
     fn review(&self) -> String {

@@ -1,14 +1,13 @@
 //! The rows of a game, from arguments or a file, and the rules that they were played under.
 
 use std::cell::OnceCell;
-use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use clap::value_parser;
 use mastermind::app::Setup;
 use mastermind::game::Record;
 use mastermind::notation::{Clues, checked_text};
-use mastermind::{Clue, Code, Variant, WordList};
+use mastermind::{Clue, Code, CodeError, Variant, WordList};
 
 use super::rules::RulesArgs;
 use crate::system::failure::{Failure, Result};
@@ -35,6 +34,9 @@ pub struct RowsArgs {
     /// The codemaker is the adversary; the best guess then has the shortest sure win
     #[arg(long, conflicts_with = "guesses_left")]
     adversary: bool,
+    /// Count as best only guesses that could be the secret
+    #[arg(long)]
+    pub possible_only: bool,
     #[arg(skip)]
     bytes: OnceCell<Vec<u8>>,
 }
@@ -115,7 +117,7 @@ impl RowsArgs {
         };
         let secret = match secret {
             Some(text) => parse_secret(rules, text)?,
-            None => rules.parse_secret(texts[texts.len() - 1]).map_err(|error| {
+            None => secret_of(rules, texts[texts.len() - 1]).map_err(|error| {
                 Failure::from(error).about("without --secret, the last guess is the secret")
             })?,
         };
@@ -139,19 +141,24 @@ impl RowsArgs {
 
     fn with_terms(&self, mut rows: Rows) -> Rows {
         let Rows { setup, read, terms, .. } = &mut rows;
-        let notices: BTreeSet<String> =
-            read.clues.iter().filter_map(|row| setup.rules.notice_of(row.guess)).collect();
+        let notices = setup.rules.notices_of(&read.clues);
         notices.iter().for_each(|notice| output::notice(&format!("note: {notice}")));
         if let Some(left) = self.guesses_left {
             (terms.max_guesses, terms.adversary) = (Some(read.clues.len() as u32 + left), false);
         }
         terms.adversary |= self.adversary;
+        terms.possible_only = self.possible_only;
         rows
     }
 }
 
 pub fn parse_secret(rules: &Variant, text: &str) -> Result<Code> {
-    rules.parse_secret(text).map_err(|error| Failure::from(error).about("the secret"))
+    secret_of(rules, text).map_err(|error| Failure::from(error).about("the secret"))
+}
+
+/// The secret of a game played elsewhere may be a word that the lists lack.
+fn secret_of(rules: &Variant, text: &str) -> std::result::Result<Code, CodeError> {
+    if rules.has_words() { rules.parse_played(text) } else { rules.parse_secret(text) }
 }
 
 fn read_file(path: &Path, bytes: &[u8], setup: Setup, is_firm: bool) -> Result<Rows> {

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use mastermind::app::Setup;
 use mastermind::notation::Given;
 use mastermind::{Pieces, Preset, Scoring, Variant, VariantError, VariantOptions, WordList};
@@ -42,8 +42,14 @@ pub struct RulesArgs {
     #[arg(long, value_name = "FILE", conflicts_with_all = ["colors", "symbols"])]
     words: Option<PathBuf>,
     /// Further words that may be guessed but are never the secret
-    #[arg(long, value_name = "FILE", requires = "words")]
+    #[arg(long, value_name = "FILE")]
     guess_words: Option<PathBuf>,
+    /// Leave out a list's entries that have a capital, which are mostly names
+    #[arg(long)]
+    lower_case_only: bool,
+    /// Hard mode: a guess keeps each green letter in place, and uses each yellow one
+    #[arg(long)]
+    hard: bool,
     /// Bar codes that start with 0
     #[arg(long)]
     no_leading_zero: bool,
@@ -53,21 +59,17 @@ pub struct RulesArgs {
 }
 
 fn preset_parser() -> impl TypedValueParser<Value = Preset> {
-    PossibleValuesParser::new(Preset::ALL.iter().map(|preset| preset.name()))
+    let value = |&preset: &Preset| {
+        let alias = (preset == Preset::Words).then_some(Preset::WORDS_ALIAS);
+        PossibleValue::new(preset.name()).aliases(alias)
+    };
+    PossibleValuesParser::new(Preset::ALL_WITH_WORDS.iter().map(value))
         .try_map(|name| Preset::from_name(&name).ok_or("no such game"))
 }
 
 fn scoring_parser() -> impl TypedValueParser<Value = Scoring> {
     PossibleValuesParser::new(Scoring::ALL.iter().map(|scoring| scoring.name()))
         .try_map(|name| Scoring::from_name(&name).ok_or("no such scoring"))
-}
-
-fn read_list(path: &Path) -> Result<WordList> {
-    let list = files::read_words(path)?;
-    if let Some(notice) = list.notice() {
-        output::notice(&format!("note: {}: {notice}", files::name(path)));
-    }
-    Ok(list)
 }
 
 impl RulesArgs {
@@ -78,10 +80,16 @@ impl RulesArgs {
     /// Reads the word lists, so call it once.
     pub fn setup(&self) -> Result<Setup> {
         let preset = self.game.unwrap_or(Preset::Classic);
-        Ok(Setup {
-            preset,
-            rules: self.checked(&self.over(VariantOptions::from(&preset.rules()))?)?,
-        })
+        Ok(Setup::from_preset(preset, self.checked(&self.over(preset.options())?)?))
+    }
+
+    /// Whether no option is given but `--hard`.
+    pub fn is_at_most_hard(&self) -> bool {
+        *self == Self { hard: self.hard, ..Self::default() }
+    }
+
+    pub fn is_hard(&self) -> bool {
+        self.hard
     }
 
     /// Without a game to start from, a riddle has three digits.
@@ -99,7 +107,7 @@ impl RulesArgs {
         Ok(Given {
             pieces: has_pieces.then(|| options.pieces.clone()),
             pegs: self.pegs.or(self.game.and(options.pegs)),
-            scoring: self.scoring,
+            scoring: self.scoring.or((self.game == Some(Preset::Words)).then_some(options.scoring)),
             // A riddle's clues may repeat a digit even where its answer does not.
             rest: Some(options).map(|mut rest| {
                 rest.free_guesses = true;
@@ -111,24 +119,42 @@ impl RulesArgs {
     fn riddle_base(&self) -> VariantOptions {
         let mut digits = VariantOptions::new(Pieces::Colors(10));
         digits.pegs = Some(3);
-        self.game.map_or(digits, |game| VariantOptions::from(&game.rules()))
+        self.game.map_or(digits, Preset::options)
     }
 
     fn over(&self, mut options: VariantOptions) -> Result<VariantOptions> {
         if let Some(path) = &self.words {
-            (options.pieces, options.pegs) = (Pieces::Words(read_list(path)?), None);
+            (options.pieces, options.pegs) = (Pieces::Words(self.read_list(path)?), None);
         } else if let Some(pieces) =
             self.colors.map(Pieces::Colors).or(self.symbols.clone().map(Pieces::Symbols))
         {
             options.pieces = pieces;
         }
-        options.guess_words = self.guess_words.as_deref().map(read_list).transpose()?;
+        let has_words = matches!(options.pieces, Pieces::Words(_) | Pieces::BuiltInWords);
+        if self.guess_words.is_some() && !has_words {
+            return Err(Failure::bad_input(
+                "usage",
+                "--guess-words needs --words, or --game words",
+            ));
+        }
+        options.guess_words =
+            self.guess_words.as_deref().map(|it| self.read_list(it)).transpose()?;
         options.pegs = self.pegs.or(options.pegs);
         options.distinct = self.distinct || (options.distinct && !self.repeats);
-        options.scoring = self.scoring.unwrap_or_default();
+        options.scoring = self.scoring.unwrap_or(options.scoring);
+        options.hard = self.hard;
         (options.free_guesses, options.no_leading_zero, options.blanks) =
             (self.free_guesses, self.no_leading_zero, self.blanks);
         Ok(options)
+    }
+
+    fn read_list(&self, path: &Path) -> Result<WordList> {
+        let list = files::read_words(path, self.lower_case_only)?;
+        let names = list.names_notice().map(|it| it + "; --lower-case-only leaves them out");
+        for notice in list.notices().into_iter().chain(names) {
+            output::notice(&format!("note: {}: {notice}", files::name(path)));
+        }
+        Ok(list)
     }
 
     fn checked(&self, options: &VariantOptions) -> Result<Variant> {

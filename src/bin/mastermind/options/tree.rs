@@ -3,9 +3,9 @@
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
+use mastermind::Preset;
 use mastermind::app::Setup;
 use mastermind::solver::Tree;
-use mastermind::{Preset, Variant};
 
 use super::rules::RulesArgs;
 use crate::system::failure::{Failure, Result};
@@ -71,22 +71,24 @@ impl TreeOutput<'_> {
 /// A JSON file holds its rules, which the options must not contradict. A file of paths has no rules,
 /// and is read under those of the options.
 pub fn read(path: &Path, rules: &RulesArgs) -> Result<(Tree, Setup)> {
-    let (setup, name, bytes) = (rules.setup()?, files::name(path), files::read(path, LIMIT_MIB)?);
+    let (name, bytes) = (files::name(path), files::read(path, LIMIT_MIB)?);
+    // `--hard` alone asks whether the strategy keeps hard mode, under the file's own rules.
+    let is_from_file = rules.is_at_most_hard();
+    let setup = if is_from_file { RulesArgs::default().setup()? } else { rules.setup()? };
     let tree = match Tree::is_paths(&setup.rules, &bytes) {
         true => Tree::from_paths(&setup.rules, &bytes),
         false => Tree::from_variant_json(&bytes),
     };
-    let tree = tree.map_err(|error| Failure::from(error).about(&name))?;
-    if *tree.variant() == setup.rules {
-        return Ok((tree, setup));
+    let mut tree = tree.map_err(|error| Failure::from(error).about(&name))?;
+    if rules.is_hard() {
+        tree = tree.in_hard_mode().map_err(|error| Failure::from(error).about(&name))?;
     }
-    if *rules != RulesArgs::default() {
+    if !is_from_file && tree.variant().with_hard(rules.is_hard()) != setup.rules {
         let message =
             format!("this strategy is for {}; leave out the rules options", tree.variant());
         return Err(Failure::bad_input("usage", message).about(name));
     }
-    let is_its_game = |preset: &&Preset| Variant::from(&preset.rules()) == *tree.variant();
-    let preset = Preset::ALL.iter().find(is_its_game).map_or(setup.preset, |&preset| preset);
+    let preset = Preset::from_rules(&tree.variant().with_hard(false)).unwrap_or(setup.preset);
     let setup = Setup { preset, rules: tree.variant().clone() };
     Ok((tree, setup))
 }

@@ -108,6 +108,10 @@ impl Page for ChallengePage {
             }
             (None, Some(invitation)) => {
                 let note = "Press Enter, and this is printed when you quit, ready to copy:";
+                let y = invitation
+                    .warning
+                    .iter()
+                    .fold(y, |y, it| canvas.paragraph(area, y, it, Style::new()));
                 let y = canvas.paragraph(area, y, note, Style::new());
                 let command = advice::invitation(&invitation.token);
                 canvas.paragraph(area, y, &command, Style::new().bold())

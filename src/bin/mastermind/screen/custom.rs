@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use crossterm::event::KeyCode;
 use mastermind::app::{Limit, ListRole, NamedWordList, RulesChoice, SecretSource};
 use mastermind::notation::counted;
-use mastermind::{Preset, Scoring};
+use mastermind::{Preset, Scoring, WordList};
 use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;
@@ -35,10 +35,11 @@ enum Field {
     Scoring,
     LeadingZero,
     Blanks,
+    Hard,
     List(ListRole),
 }
 
-const FIELDS: [Field; 11] = [
+const FIELDS: [Field; 12] = [
     Field::Pegs,
     Field::Colors,
     Field::Symbols,
@@ -50,6 +51,7 @@ const FIELDS: [Field; 11] = [
     Field::Blanks,
     Field::List(ListRole::Secrets),
     Field::List(ListRole::Guesses),
+    Field::Hard,
 ];
 
 pub struct CustomRules {
@@ -65,8 +67,7 @@ pub struct CustomRules {
 
 impl CustomRules {
     pub fn new(last: Option<RulesChoice>) -> Self {
-        let mut choice =
-            last.unwrap_or_else(|| RulesChoice::custom(&(&Preset::Classic.rules()).into()));
+        let mut choice = last.unwrap_or_else(|| RulesChoice::custom(&Preset::Classic.variant()));
         if choice.limit == Limit::Usual {
             choice.limit = Limit::None;
         }
@@ -92,6 +93,7 @@ impl CustomRules {
                 [index.unwrap_or(0), 0, Scoring::ALL.len() - 1]
             }
             Field::Blanks => [choice.blanks.into(), 0, 1],
+            Field::Hard => [choice.hard.into(), 0, 1],
             Field::Symbols | Field::List(_) => return None,
         })
     }
@@ -107,6 +109,7 @@ impl CustomRules {
             Field::Box => self.box_color = value,
             Field::Scoring => choice.scoring = Scoring::ALL[value],
             Field::Blanks => choice.blanks = value > 0,
+            Field::Hard => choice.hard = value > 0,
             Field::Symbols | Field::List(_) => {}
         }
         if matches!(field, Field::Repeats | Field::LeadingZero) && value > 0 {
@@ -152,7 +155,10 @@ impl CustomRules {
             && self.text.value() != self.describe(Field::List(role)).1
         {
             match read_list(self.text.value().trim()) {
-                Ok(list) => self.choice = self.choice.clone().with_list(role, list),
+                Ok(list) => {
+                    self.choice = self.choice.clone().with_list(role, list);
+                    self.choice.own_words = self.choice.lists.secrets.is_some();
+                }
                 Err(fault) => {
                     self.fault = Some(fault);
                     return false;
@@ -181,6 +187,10 @@ impl CustomRules {
             Field::Scoring => ("Replies", choice.scoring.label().to_owned()),
             Field::LeadingZero => ("0 in front", RESTRICTIONS[number].to_owned()),
             Field::Blanks => ("Empty pegs", ["not allowed", "in guesses only"][number].to_owned()),
+            Field::Hard if !choice.scoring.marks_each_peg() => {
+                ("Hard mode", "needs a mark for each peg".into())
+            }
+            Field::Hard => ("Hard mode", ["off", "on"][number].to_owned()),
             Field::List(role @ ListRole::Secrets) => ("Secret words", list(role)),
             Field::List(role @ ListRole::Guesses) => ("Extra words", list(role)),
         }
@@ -236,10 +246,10 @@ fn read_list(name: &str) -> Result<Option<NamedWordList>, String> {
     match name {
         "" => Ok(None),
         _ if !path.is_file() => Err(format!("there is no file {name}")),
-        _ => match files::read_words(&path) {
-            Ok(words) => Ok(Some(NamedWordList { name: name.to_owned(), words })),
-            Err(failure) => Err(failure.to_string()),
-        },
+        _ => {
+            let file = files::read(&path, WordList::LARGEST_MIB).map_err(|it| it.to_string())?;
+            NamedWordList::read(name, &file).map(Some).map_err(|it| it.to_string())
+        }
     }
 }
 
@@ -305,12 +315,15 @@ impl Page for CustomRules {
                 canvas.line(area, y, Pegs::new(&setup.view(), canvas.theme).palette());
                 let lists =
                     [ListRole::Secrets, ListRole::Guesses].map(|role| self.choice.lists.get(role));
-                let notices = lists.into_iter().flatten().filter_map(|list| list.words.notice());
+                let notices = lists
+                    .into_iter()
+                    .flatten()
+                    .flat_map(|list| list.view(self.choice.pegs).notices);
                 let text = format!(
-                    "{}: {}{}.\n{}",
+                    "{}: {}.{}\n{}",
                     setup.rules,
                     counted(setup.rules.secret_count(), "code"),
-                    notices.map(|notice| format!("; {notice}")).collect::<String>(),
+                    notices.map(|notice| format!(" {notice}")).collect::<String>(),
                     setup.caution().unwrap_or(OFFERED),
                 );
                 canvas.paragraph(area, y + 2, &text, Style::new());

@@ -32,6 +32,8 @@ pub struct HelperPage {
     /// Pasted lines that have still to be entered.
     pasted: VecDeque<String>,
     message: String,
+    /// Which screenful of the words that are left is shown in place of the advice.
+    words_page: Option<usize>,
     /// The revision of the rows that `field` and `repair` belong to.
     revision: u64,
 }
@@ -47,6 +49,7 @@ impl HelperPage {
             repair: None,
             is_waiting: false,
             message: String::new(),
+            words_page: None,
             revision,
         }
     }
@@ -94,7 +97,14 @@ impl HelperPage {
             }
             return Navigation::Stay;
         }
+        let words_page = self.words_page.take();
         let (is_taken, go) = match self.helper.command(&text) {
+            Ok(command)
+                if command == Command::ShowWords || words_page.is_some() && text.is_empty() =>
+            {
+                self.words_page = Some(words_page.map_or(0, |page| page + 1));
+                (true, Navigation::Stay)
+            }
             Ok(Command::Edit(edit)) => (self.act(edit, context), Navigation::Stay),
             Ok(Command::Review) => (true, self.review()),
             Ok(Command::Quit) => (true, Navigation::Back),
@@ -148,10 +158,19 @@ impl HelperPage {
             QueryState::Ready(Advice::Guess(it)) if it.solved => {
                 "Solved. Press ? for the review, or type /new.".to_owned()
             }
+            QueryState::Ready(Advice::Guess(ref it))
+                if let Some((page, words)) = self.words_page.zip(it.all_words.as_ref()) =>
+            {
+                let lines = textwrap::wrap(words, usize::from(area.width));
+                let pages = Vec::from_iter(lines.chunks(usize::from(area.height).max(2) - 1));
+                let more = if pages.len() > 1 { "Enter shows more, and " } else { "" };
+                format!("{}\n{more}/rows goes back.", pages[page % pages.len()].join("\n"))
+            }
             QueryState::Ready(Advice::Guess(suggestion)) => {
                 let mut guess = Line::from("Try  ".bold());
                 guess.extend(pegs.code(&suggestion.guess));
-                let y = canvas.paragraph(area, 0, &suggestion.fitting, Style::new());
+                let more = if suggestion.all_words.is_some() { " /words shows all." } else { "" };
+                let y = canvas.paragraph(area, 0, &(suggestion.fitting + more), Style::new());
                 canvas.line(area, y + 1, guess);
                 canvas.paragraph(area, y + 3, &suggestion.reason, Style::new());
                 return;

@@ -45,6 +45,8 @@ enum Item {
 pub struct Menu {
     items: Vec<Item>,
     selected: usize,
+    /// 1 if the word game is in hard mode.
+    word_mode: usize,
     offered: Vec<ChosenRules>,
     /// Indices into `offered`: the rules for new games, for the helper, and of the last game.
     chosen: usize,
@@ -72,8 +74,9 @@ impl Menu {
             Item::Record,
         ];
         let mut menu = Self {
-            items: Preset::ALL.iter().copied().map(Item::Preset).chain(others).collect(),
+            items: Preset::ALL_WITH_WORDS.iter().copied().map(Item::Preset).chain(others).collect(),
             selected: 0,
+            word_mode: 0,
             offered: Vec::new(),
             chosen: 0,
             helper_rules: 0,
@@ -96,6 +99,7 @@ impl Menu {
 
     fn rules_of(&self, item: Item) -> ChosenRules {
         match item {
+            Item::Preset(Preset::Words) if self.word_mode == 1 => Setup::hard_words().into(),
             Item::Preset(preset) => Setup::from(preset).into(),
             Item::Helper => self.offered[self.helper_rules].clone(),
             _ => self.offered[self.chosen].clone(),
@@ -105,7 +109,12 @@ impl Menu {
     fn has_choice(&self, item: Item) -> bool {
         matches!(
             item,
-            Item::Daily | Item::Adversary | Item::Helper | Item::Challenge | Item::Calendar
+            Item::Daily
+                | Item::Adversary
+                | Item::Helper
+                | Item::Challenge
+                | Item::Calendar
+                | Item::Preset(Preset::Words)
         ) || (item == Item::Continue && self.unfinished.len() > 1)
     }
 
@@ -113,6 +122,11 @@ impl Menu {
     fn describe(&self, index: usize, days: Option<&CalendarView>) -> (char, &'static str, String) {
         let rules = self.rules_of(self.items[index]).setup.title().to_owned();
         match self.items[index] {
+            Item::Preset(preset @ Preset::Words) => {
+                let mode =
+                    if self.word_mode == 1 { "hard mode" } else { "five letters, six guesses" };
+                (char::from(b'1' + index as u8), preset.title(), mode.to_owned())
+            }
             Item::Preset(preset) => {
                 (char::from(b'1' + index as u8), preset.title(), preset.rules().to_string())
             }
@@ -216,6 +230,7 @@ impl Page for Menu {
                 if self.has_choice(self.items[self.selected]) =>
             {
                 let (choice, count) = match self.items[self.selected] {
+                    Item::Preset(_) => (&mut self.word_mode, 2),
                     Item::Continue => (&mut self.chosen_unfinished, self.unfinished.len()),
                     Item::Helper => (&mut self.helper_rules, self.offered.len()),
                     _ => (&mut self.chosen, self.offered.len()),

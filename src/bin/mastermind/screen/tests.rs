@@ -151,7 +151,7 @@ impl Player {
 
 #[test]
 fn menu() {
-    assert_snapshot!(Player::after("31122\n⎋↓↓↓↓→").screen());
+    assert_snapshot!(Player::after("31122\n⎋↓↓↓↓↓→").screen());
 }
 
 #[test]
@@ -348,7 +348,7 @@ fn pasted_lines_are_guesses_of_their_own() {
 
 #[test]
 fn the_helper_takes_pasted_replies_in_turn_and_comes_back_under_its_rules() {
-    let mut player = Player::after("↓↓↓↓↓↓↓↓←\n");
+    let mut player = Player::after("↓↓↓↓↓↓↓↓↓←\n");
     player.app.handle(Event::Paste("1,1\rRBGG\r1,1\rnonsense\r0,0".into()));
     let screen = player.wait_for("were left out");
     assert!(screen.contains("2   R   B   G   G   ●○"), "{screen}");

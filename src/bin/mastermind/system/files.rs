@@ -141,8 +141,9 @@ fn read_limited(path: &Path, limit_mib: u64) -> Result<Vec<u8>> {
     if bytes.len() as u64 > limit { Err(too_large) } else { Ok(bytes) }
 }
 
-pub fn read_words(path: &Path) -> Result<WordList> {
-    let list = WordList::parse(&read(path, WordList::LARGEST_MIB)?);
+pub fn read_words(path: &Path, is_lower_case_only: bool) -> Result<WordList> {
+    let parse = if is_lower_case_only { WordList::parse_lower_case_only } else { WordList::parse };
+    let list = parse(&read(path, WordList::LARGEST_MIB)?);
     list.map_err(|error| Failure::from(error).about(name(path)))
 }
 

@@ -70,7 +70,10 @@ impl Rows {
             Ok(answer) if json => Ok(output::print_json(&self.json(&answer))?),
             Ok(answer) => Ok(output::print(&(self.text() + &text(&answer)))?),
             Err(CoachError::DeadEnd(it)) => {
-                let text = || self.text() + &advice::dead_end(&DeadEndView::of(&it), usize::MAX);
+                let text = || match &it.unlisted_hint {
+                    Some(hint) => self.text() + &advice::hint(&self.setup, hint, false),
+                    None => self.text() + &advice::dead_end(&DeadEndView::of(&it), usize::MAX),
+                };
                 output::print_either(json, &self.json(&it), text)?;
                 Err(Failure::Quiet(Status::Negative))
             }

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
+use mastermind::Preset;
 use mastermind::solver::{Job, Lengths, Options, Solution, Strategy};
-use mastermind::{Preset, Variant};
 
 use super::settings::BreakerSettings;
 use crate::system::watch::run_for;
@@ -60,8 +60,9 @@ impl Baseline {
 /// The coach's par for the presets that take long to search, and whether that is proven.
 fn from_book(settings: &BreakerSettings) -> Option<(u64, bool)> {
     let rules = &settings.setup.rules;
-    let presets = [Preset::Alphabetic, Preset::BullsCows, Preset::Super];
-    let has_book = presets.iter().any(|preset| Variant::from(&preset.rules()) == *rules);
+    let presets = [Preset::Alphabetic, Preset::BullsCows, Preset::Super, Preset::Words];
+    let has_book =
+        Preset::from_rules(&rules.with_hard(false)).is_some_and(|it| presets.contains(&it));
     if !has_book || settings.max_guesses.is_some() {
         return None;
     }

@@ -64,7 +64,8 @@ impl<'a> GameRunner<'a> {
         let (rules, mut seen) = (&setup.rules, HashMap::new());
         let mut line = self.first_guess(start).map_err(describe_halt)?;
         loop {
-            let guess = rules.parse_guess(&line).map_err(|error| {
+            let allowed = |guess| rules.check_after(&game.rows, guess).map(|()| guess);
+            let guess = rules.parse_guess(&line).and_then(allowed).map_err(|error| {
                 let line = excerpt(&line);
                 ("illegal-guess", format!("it wrote \"{line}\", which is no legal guess: {error}"))
             })?;
