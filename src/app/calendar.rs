@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::{Board, ChosenRules, Clock, Refusal, SecretSource, Setup, Store};
 use crate::game::{Date, Outcome, Record};
+use crate::rules::Preset;
 
 const MINUTE: u64 = 60_000;
 
@@ -15,8 +16,9 @@ pub enum DayState {
     Open,
     Begun,
     Solved,
-    /// Solved, but not on the puzzle's own day.
+    /// Solved after the puzzle's own day, or before that had begun anywhere.
     SolvedLate,
+    /// Lost, given up or discarded.
     Lost,
     Future,
 }
@@ -39,6 +41,8 @@ pub struct Calendar {
 pub struct CalendarView {
     /// The name of the rules.
     pub title: &'static str,
+    #[cfg_attr(feature = "_typescript", tsify(type = "string"))]
+    pub preset: Preset,
     pub today: DayView,
     pub streak: u64,
     pub longest_streak: u64,
@@ -94,6 +98,9 @@ impl Calendar {
 
     /// Opens a day's puzzle, by default today's, under the calendar's rules.
     pub fn play(&self, date: Option<&str>, store: &mut Store) -> Result<Board, Refusal> {
+        if self.setup.is_preset() {
+            store.choose_daily(self.setup.preset);
+        }
         let source = SecretSource::Daily(date.map(str::parse).transpose()?);
         Board::open(&ChosenRules::from(self.setup.clone()).spec(source), store)
     }
@@ -119,6 +126,7 @@ impl Calendar {
         let runs = || self.solved.chunk_by(|day, next| day + 1 == *next);
         Ok(CalendarView {
             title: self.setup.title(),
+            preset: self.setup.preset,
             today: day(today),
             streak: self.streak(today.number()),
             longest_streak: runs().map(<[_]>::len).max().unwrap_or(0) as u64,
@@ -131,22 +139,50 @@ impl Calendar {
         })
     }
 
-    /// A streak is unbroken while today's puzzle is still open. A player who has travelled west may
-    /// already have solved tomorrow's.
+    /// A streak is unbroken while today's puzzle is still open. It may reach past today, for a player
+    /// who has travelled west or has a friend further east.
     fn streak(&self, today: i64) -> u64 {
         let earliest = if self.lost.contains(&today) { today } else { today - 1 };
-        let days = self.solved.iter().rev().skip_while(|&&day| day > today + 1);
-        let Some(&last) = days.clone().next().filter(|&&day| day >= earliest) else { return 0 };
-        days.zip(0..).take_while(|&(&day, back)| day == last - back).count() as u64
+        let mut runs = self.solved.chunk_by(|day, next| day + 1 == *next);
+        let current = runs.find(|run| run[run.len() - 1] >= earliest && run[0] <= today + 2);
+        current.map_or(0, |run| run.len() as u64)
+    }
+}
+
+impl Store {
+    /// The rules of "today's puzzle": the preset that the player chose for it, or else that of most
+    /// of their puzzles, or else the classic one.
+    pub fn daily_setup(&mut self) -> Setup {
+        let preferences = self.preferences();
+        let preset = preferences.daily_game.or_else(|| {
+            let puzzles = self.puzzles();
+            let played =
+                puzzles.iter().filter_map(|it| Preset::from_rules(it.record.game.variant()));
+            let played = Vec::from_iter(played);
+            let times = |preset: &Preset| played.iter().filter(|&it| it == preset).count();
+            let presets = Preset::ALL_WITH_WORDS.iter().copied();
+            presets.filter(|it| times(it) > 0).max_by_key(times)
+        });
+        let Setup { preset, rules } =
+            preset.and_then(|it| Setup::load(it).ok()).unwrap_or_else(|| Preset::Classic.into());
+        Setup { preset, rules: rules.with_hard(preferences.hard) }
+    }
+
+    pub(super) fn choose_daily(&mut self, preset: Preset) {
+        self.update_preferences(|it| it.daily_game = Some(preset));
     }
 }
 
 /// Release 1.0 stored only the time of a game, so that is read in the player's present time zone.
 fn state_of(record: &Record, clock: &dyn Clock) -> DayState {
     let ended_on = || record.ended_on.or_else(|| clock.date_at(record.played_at).ok());
+    let is_early =
+        |date| ended_on() < Some(date) && <dyn Clock>::has_begun_somewhere(date, record.played_at);
     match record.game.outcome() {
+        None if record.discarded => DayState::Lost,
         None => DayState::Begun,
         Some(Outcome::Won) if ended_on() == record.daily => DayState::Solved,
+        Some(Outcome::Won) if record.daily.is_some_and(is_early) => DayState::Solved,
         Some(Outcome::Won) => DayState::SolvedLate,
         Some(_) => DayState::Lost,
     }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Board, GameLine, Refusal, RulesChoice, RulesFormView, SecretEditor, SecretEditorAction,
-    SecretEditorView, SecretSource, Store,
+    SecretEditorView, SecretSource, Setup, Store,
 };
 
 /// The history lists the others.
@@ -40,6 +40,7 @@ pub struct ChooserView {
     pub description: Option<String>,
     pub usual_limit: Option<u32>,
     pub caution: Option<&'static str>,
+    pub has_adversary: bool,
     pub refusal: Option<Refusal>,
     pub unfinished: Vec<GameLine>,
     pub secret_editor: Option<SecretEditorView>,
@@ -54,6 +55,7 @@ impl Chooser {
             description: setup.as_ref().ok().map(|setup| setup.rules.to_string()),
             usual_limit: setup.as_ref().ok().and_then(|setup| setup.usual_limit()),
             caution: setup.as_ref().ok().and_then(|setup| setup.caution()),
+            has_adversary: setup.as_ref().is_ok_and(Setup::has_adversary),
             refusal: self.refusal.clone().or(setup.err().map(Refusal::from)),
             unfinished: self.unfinished.clone(),
             secret_editor: self.secret_editor.as_ref().map(SecretEditor::view),
@@ -65,7 +67,10 @@ impl Chooser {
         unfinished.retain(|game| game.id != board.saved().id);
         unfinished.truncate(LISTED_GAMES);
         Self {
-            choice: store.last_form(&board.setup()),
+            choice: RulesChoice {
+                hard: store.preferences().hard,
+                ..store.last_form(&board.setup())
+            },
             refusal: None,
             unfinished,
             secret_editor: None,
@@ -74,7 +79,8 @@ impl Chooser {
 
     pub fn choose(&mut self, choice: RulesChoice, board: &Board, store: &mut Store) {
         store.remember_custom_rules(&choice);
-        store.remember_form(choice.preset, choice.limit, choice.hard, board.game().variant());
+        store.remember_form(choice.preset, choice.limit, board.game().variant());
+        store.update_preferences(|it| it.hard = choice.hard);
         (self.choice, self.refusal, self.secret_editor) = (choice, None, None);
     }
 

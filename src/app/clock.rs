@@ -25,6 +25,12 @@ impl dyn Clock + '_ {
         Date::numbered(self.local(time).div_euclid(DAY))
     }
 
+    /// Whether it is that date, or a later one, in any time zone at that time.
+    pub(super) fn has_begun_somewhere(date: Date, time: u64) -> bool {
+        const EARLIEST_ZONE: i64 = 14 * 60 * MINUTE;
+        date.number() <= (time.min(1 << 60) as i64 + EARLIEST_ZONE).div_euclid(DAY)
+    }
+
     /// Such as `today 14:05` or `2026-12-20 09:12`.
     pub(super) fn describe(&self, time: u64) -> String {
         let (local, today) = (self.local(time), self.local(self.now()).div_euclid(DAY));

@@ -30,6 +30,11 @@ pub enum SecretSource {
         secret: Code,
         number: u32,
     },
+    /// The same, played by a guest at the device of the player who set it.
+    Guest {
+        secret: Code,
+        number: u32,
+    },
     /// The player named the secret, so the game is not saved.
     Given(Code),
 }
@@ -103,6 +108,10 @@ impl GameSpec {
                 names::of_challenge(rules, number),
                 Record::new(*preset, Game::for_variant(rules, secret)?),
             ),
+            SecretSource::Guest { secret, number } => (
+                names::of_guests_challenge(rules, number),
+                Record::new(*preset, Game::for_variant(rules, secret)?),
+            ),
             SecretSource::Adversary => unnamed(Game::adversary_for_variant(rules)?),
             SecretSource::Given(secret) => unnamed(Game::for_variant(rules, secret)?),
         };
@@ -119,10 +128,8 @@ impl GameSpec {
         can_resume: fn(&Game) -> bool,
     ) -> Result<StoredGame, Refusal> {
         let mut fresh = self.fresh(store)?;
-        if !matches!(
-            self.source,
-            SecretSource::Seeded { .. } | SecretSource::Daily(_) | SecretSource::Challenge { .. }
-        ) {
+        if let SecretSource::Random | SecretSource::Adversary | SecretSource::Given(_) = self.source
+        {
             return Ok(fresh);
         }
         let attempts = store.attempts_at(&fresh);

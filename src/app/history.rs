@@ -74,6 +74,7 @@ pub struct HistoryView {
     pub finished: GameList,
     /// The id of the game whose discarding awaits confirmation.
     pub discarding: Option<String>,
+    pub discard_warning: Option<&'static str>,
     pub refusal: Option<Refusal>,
 }
 
@@ -158,6 +159,8 @@ impl GameHistory {
             GameList { lines: lines.collect(), more: games.len().saturating_sub(listed) }
         });
         let (discarding, refusal) = (self.discarding.clone(), self.refusal.clone());
-        HistoryView { unfinished, finished, discarding, refusal }
+        let asked = self.games[0].iter().find(|game| Some(&game.id) == discarding.as_ref());
+        let discard_warning = asked.and_then(StoredGame::discard_warning);
+        HistoryView { unfinished, finished, discarding, discard_warning, refusal }
     }
 }

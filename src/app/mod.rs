@@ -44,8 +44,8 @@ pub use open_riddle::{OpenRiddle, OpenRiddleView, RiddleAction, RiddleSeries, Ri
 pub use parser::{ParseRequest, Parser};
 pub use refusal::Refusal;
 pub use rules_choice::{Limit, RulesChoice, RulesFormView};
-pub use setup::{CodeView, RowView, Setup, SetupView};
-pub use statistics::{Statistics, StatisticsView, TallyView};
+pub use setup::{CodeView, RowView, RulesExample, Setup, SetupView};
+pub use statistics::{Standing, Statistics, StatisticsView, TallyView};
 pub use store::{EntryKey, EntryKind, ImportCounts, SharedWordLists, Storage, Store, StoredGame};
 pub use window::{Request, Section, SectionView, Window};
 pub use word_lists::{ListRole, NamedWordList, WordListView, WordLists};

@@ -30,8 +30,14 @@ impl ChosenRules {
     /// Opens a game under these rules, and remembers them if that succeeds.
     pub fn start(&self, source: SecretSource, store: &mut Store) -> Result<Board, Refusal> {
         let board = Board::open(&self.spec(source), store)?;
-        store.remember_form(self.preset, self.limit, self.setup.rules.is_hard(), &self.setup.rules);
+        store.remember_form(self.preset, self.limit, &self.setup.rules);
         store.update_preferences(|it| it.last_started = Some(names::of_rules(&self.setup.rules)));
+        if self.setup.rules.scoring().marks_each_peg() {
+            store.update_preferences(|it| it.hard = self.setup.rules.is_hard());
+        }
+        if let (SecretSource::Daily(_), Some(preset)) = (source, self.preset) {
+            store.choose_daily(preset);
+        }
         Ok(board)
     }
 
@@ -70,10 +76,9 @@ impl Store {
         let shown = RulesChoice::showing(in_play, custom.clone());
         let form = self.preferences().form;
         match form.filter(|form| form.rules_in_play == names::of_rules(&in_play.rules)) {
-            Some(LastForm { preset, limit, hard, .. }) => RulesChoice {
+            Some(LastForm { preset, limit, .. }) => RulesChoice {
                 preset,
                 limit,
-                hard,
                 ..custom.filter(|_| preset.is_none()).unwrap_or(shown)
             },
             None => shown,
@@ -84,12 +89,9 @@ impl Store {
         &mut self,
         preset: Option<Preset>,
         limit: Limit,
-        hard: bool,
         in_play: &Variant,
     ) {
         let rules_in_play = names::of_rules(in_play);
-        self.update_preferences(|it| {
-            it.form = Some(LastForm { rules_in_play, preset, limit, hard })
-        });
+        self.update_preferences(|it| it.form = Some(LastForm { rules_in_play, preset, limit }));
     }
 }

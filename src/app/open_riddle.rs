@@ -35,6 +35,7 @@ pub enum RiddleAction {
     },
     Write(String),
     Check,
+    /// Clears the notes. Straight after that, it brings them back.
     StartOver,
 }
 
@@ -64,6 +65,9 @@ pub(super) struct RiddleNotes {
     shown_steps: usize,
     /// Pairs of a peg and a symbol.
     crossed: Vec<(usize, u8)>,
+    /// The symbols that are crossed out on all pegs at once. Restoring one keeps its other notes.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    absent: Vec<u8>,
     answer: String,
     /// Only in the document `LATEST`, and only if the pasted text held several riddles.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -72,6 +76,11 @@ pub(super) struct RiddleNotes {
 
 impl Format for RiddleNotes {
     const NAME: &str = "mastermind-riddle";
+    const LATEST_VERSION: u64 = 2;
+
+    fn version(&self) -> u64 {
+        if self.absent.is_empty() { 1 } else { 2 }
+    }
 }
 
 impl Document for RiddleNotes {
@@ -84,6 +93,8 @@ pub struct OpenRiddle {
     series: Option<RiddleSeries>,
     riddle: Option<(ExplainedRiddle, Vec<Clue>)>,
     notes: RiddleNotes,
+    /// The notes that the last action has cleared.
+    cleared: Option<RiddleNotes>,
     wanted: (Level, usize),
     /// The result of the last check, or why the last action was refused.
     outcome: Option<Result<Verdict, Refusal>>,
@@ -125,6 +136,8 @@ pub struct RiddleView {
     pub crossed: Vec<Vec<bool>>,
     pub answer: String,
     pub verdict: Option<Verdict>,
+    /// Whether starting over again would bring the notes back.
+    pub can_undo: bool,
     /// A text that gives this riddle again when it is pasted.
     pub text: String,
 }
@@ -141,6 +154,7 @@ impl OpenRiddle {
             series: None,
             riddle: None,
             notes: RiddleNotes::default(),
+            cleared: None,
             outcome: None,
         }
     }
@@ -148,7 +162,14 @@ impl OpenRiddle {
     pub fn act(&mut self, action: RiddleAction, store: &mut Store) {
         self.sync(store);
         self.outcome = None;
-        let notes = &mut self.notes;
+        let is_open = |text: &String| match &self.awaited {
+            Some((query, _)) => query.open_question() == Some(&Question::riddle(text.clone())),
+            None => self.riddle.is_some() && self.notes.text == *text,
+        };
+        if matches!(&action, RiddleAction::Paste(text) if is_open(text)) {
+            return;
+        }
+        let (notes, cleared) = (&mut self.notes, self.cleared.take());
         match (action, &self.riddle) {
             (RiddleAction::Paste(text), _) => return self.ask_for(RiddleSeries::of(&text)),
             (RiddleAction::Show(index), _) => {
@@ -169,18 +190,19 @@ impl OpenRiddle {
                 notes.shown_steps = (notes.shown_steps + 1).min(riddle.steps.len() + 1);
             }
             (RiddleAction::Cross { peg, symbol }, Some((riddle, _))) => {
-                let pegs =
-                    (0..riddle.setup.rules.pegs()).filter(|&at| peg.is_none_or(|it| it == at));
-                let cells = Vec::from_iter(pegs.map(|peg| (peg, symbol)));
-                let was_crossed = cells.iter().all(|cell| notes.crossed.contains(cell));
-                notes.crossed.retain(|cell| !cells.contains(cell));
-                notes.crossed.extend(cells.into_iter().filter(|_| !was_crossed));
+                notes.toggle(peg, symbol, riddle.setup.rules.pegs())
             }
             (RiddleAction::Write(answer), _) => notes.answer = answer,
             (RiddleAction::Check, Some((riddle, clues))) => {
                 self.outcome = Some(check(riddle, clues, &notes.answer))
             }
-            (RiddleAction::StartOver, Some((riddle, _))) => *notes = RiddleNotes::of(riddle),
+            (RiddleAction::StartOver, Some((riddle, _))) => match cleared {
+                Some(old) => *notes = old,
+                None => {
+                    let old = std::mem::replace(notes, RiddleNotes::of(riddle));
+                    self.cleared = Some(old).filter(|old| old != notes);
+                }
+            },
         }
         let is_blank =
             self.notes == RiddleNotes { text: self.notes.text.clone(), ..RiddleNotes::default() };
@@ -197,11 +219,12 @@ impl OpenRiddle {
     pub fn view(&self) -> OpenRiddleView {
         let outcome = self.outcome.clone();
         let sheet = self.riddle.as_ref().map(|(riddle, clues)| {
-            let (setup, RiddleNotes { shown_steps, crossed, answer, .. }) =
+            let (setup, RiddleNotes { shown_steps, crossed, absent, answer, .. }) =
                 (&riddle.setup, &self.notes);
             let steps: Vec<StepView> = riddle.steps.iter().take(*shown_steps).cloned().collect();
             let is_out = |peg: usize, symbol: u8| {
                 crossed.contains(&(peg, symbol))
+                    || absent.contains(&symbol)
                     || steps.last().is_some_and(|it| !it.places[peg].contains(&symbol))
             };
             let of_peg = |peg| {
@@ -223,6 +246,7 @@ impl OpenRiddle {
                 steps,
                 answer: answer.clone(),
                 verdict: outcome.clone().and_then(Result::ok),
+                can_undo: self.cleared.is_some(),
                 text: riddle.text.clone(),
             }
         });
@@ -268,6 +292,27 @@ impl OpenRiddle {
 impl RiddleNotes {
     fn of(riddle: &ExplainedRiddle) -> Self {
         Self { text: riddle.text.clone(), ..Self::default() }
+    }
+
+    fn toggle(&mut self, peg: Option<usize>, symbol: u8, pegs: usize) {
+        let cells = Vec::from_iter((0..pegs).map(|peg| (peg, symbol)));
+        let was_absent = self.absent.contains(&symbol);
+        self.absent.retain(|&other| other != symbol);
+        match peg {
+            Some(peg) if was_absent => {
+                self.crossed.retain(|cell| cell.1 != symbol);
+                self.crossed.extend(cells.into_iter().filter(|cell| cell.0 != peg));
+            }
+            Some(peg) if self.crossed.contains(&(peg, symbol)) => {
+                self.crossed.retain(|&cell| cell != (peg, symbol))
+            }
+            Some(peg) => self.crossed.extend(cells.get(peg)),
+            None if was_absent => {}
+            None if cells.iter().all(|cell| self.crossed.contains(cell)) => {
+                self.crossed.retain(|cell| cell.1 != symbol)
+            }
+            None => self.absent.push(symbol),
+        }
     }
 }
 

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::coach::CoachError;
 use crate::game::{DateError, GameError, RecordError};
-use crate::notation::{InferError, NotationError};
+use crate::notation::{CountsError, InferError, NotationError};
 use crate::riddle::NoRiddle;
 use crate::rules::{CodeError, VariantError};
 
@@ -42,6 +42,7 @@ macro_rules! refusal_from {
 refusal_from!(
     CoachError,
     CodeError,
+    CountsError,
     DateError,
     GameError,
     InferError,

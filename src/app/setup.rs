@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::coach::Coach;
 use crate::game::Record;
 use crate::notation::{Dialect, Legend, PegColor, Reader};
-use crate::rules::{Clue, Code, Mark, Preset, Variant, VariantError};
+use crate::rules::{Clue, Code, Mark, Preset, Secrets, Variant, VariantError};
 use crate::solver::TooLarge;
 
 /// Checked rules, with the preset that they started from.
@@ -57,9 +57,27 @@ impl Setup {
         self.preset.max_guesses_for_variant(&self.rules)
     }
 
+    pub fn has_adversary(&self) -> bool {
+        self.rules.secret_count() <= TooLarge::LISTING_LIMIT
+    }
+
+    /// A secret, and a guess that earns as many kinds of mark against it as a short search finds.
+    pub(super) fn example(&self) -> RulesExample {
+        let mut random = Secrets::for_variant(&self.rules, 7);
+        let secret = random.draw();
+        let row = |guess| Clue { guess, replies: self.rules.reply(secret, guess).into() };
+        let kinds = |row: &Clue| "●○·".chars().filter(|&it| row.key_pegs().contains(it)).count();
+        let rows = (0..200).map(|_| row(random.draw()));
+        let best = rows.max_by_key(|row| (kinds(row), row.guess.different_symbols().count()));
+        RulesExample {
+            secret: self.code_view(secret),
+            row: self.row_view(&best.unwrap_or(row(secret))),
+        }
+    }
+
     /// What the player should know before a game under these rules.
     pub fn caution(&self) -> Option<&'static str> {
-        (self.rules.secret_count() > TooLarge::LISTING_LIMIT)
+        (!self.has_adversary())
             .then_some("These rules are too large for a review or the adversary. Hints still work.")
     }
 
@@ -244,4 +262,11 @@ pub struct RowView {
     pub key_pegs: String,
     /// The parts of the reply in words, in the order of the legend.
     pub words: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "_typescript", derive(tsify::Tsify))]
+pub struct RulesExample {
+    pub secret: CodeView,
+    pub row: RowView,
 }

@@ -1,7 +1,26 @@
 //! The counts that a reply states, and their check against the rules.
 
-use super::fault::Fault;
 use crate::rules::{Feedback, Replies, Reply, Scoring};
+
+/// Why no code can earn these counts. It is apart from the reader's other faults, as the page's board
+/// checks counts and does not load the reader.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum CountsError {
+    #[error("{0} is more than a code of {1} can give")]
+    CountAbovePegs(u32, usize),
+    #[error("{0} exact and {1} misplaced are more than a code of {2} can give")]
+    CountsAbovePegs(u32, u32, usize),
+    #[error("{0} misplaced are more than the total of {1}")]
+    MisplacedAboveTotal(u32, u32),
+    #[error("{0} pegs in place are more than {1} of a right colour; the colours come first")]
+    ExactAboveTotal(u32, u32),
+}
+
+impl CountsError {
+    pub fn code(self) -> &'static str {
+        "bad-feedback"
+    }
+}
 
 /// Which count a number is.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -44,18 +63,20 @@ impl StatedCounts {
     }
 
     /// `None` if the scoring does not tell what is stated.
-    pub fn replies(self, scoring: Scoring, pegs: usize) -> Option<Result<Replies, Fault>> {
+    pub fn replies(self, scoring: Scoring, pegs: usize) -> Option<Result<Replies, CountsError>> {
         let one = |kind: fn(u8) -> Replies, count: u32| match count as usize <= pegs {
             true => Ok(kind(count as u8)),
-            false => Err(Fault::CountAbovePegs(count, pegs)),
+            false => Err(CountsError::CountAbovePegs(count, pegs)),
         };
         let whole = |exact: u32, misplaced: u32| match exact.saturating_add(misplaced) {
             total if total as usize <= pegs => {
                 Ok(Reply::of_counts(scoring, Feedback::new(exact as u8, misplaced as u8), pegs)
                     .into())
             }
-            _ if scoring.has_two_counts() => Err(Fault::CountsAbovePegs(exact, misplaced, pegs)),
-            total => Err(Fault::CountAbovePegs(total, pegs)),
+            _ if scoring.has_two_counts() => {
+                Err(CountsError::CountsAbovePegs(exact, misplaced, pegs))
+            }
+            total => Err(CountsError::CountAbovePegs(total, pegs)),
         };
         Some(match (scoring, self.exact, self.misplaced, self.total) {
             (Scoring::Counts, None, None, None) => Ok(Replies::Any),
@@ -64,12 +85,12 @@ impl StatedCounts {
             }
             (Scoring::Counts, Some(exact), None, Some(total)) => total
                 .checked_sub(exact)
-                .ok_or(Fault::ExactAboveTotal(exact, total))
+                .ok_or(CountsError::ExactAboveTotal(exact, total))
                 .and_then(|it| whole(exact, it)),
             (Scoring::Counts, None, Some(misplaced), Some(total)) => {
                 let exact = total
                     .checked_sub(misplaced)
-                    .ok_or(Fault::MisplacedAboveTotal(misplaced, total));
+                    .ok_or(CountsError::MisplacedAboveTotal(misplaced, total));
                 exact.and_then(|exact| whole(exact, misplaced))
             }
             (Scoring::Counts, Some(exact), None, _) if self.is_partial => {

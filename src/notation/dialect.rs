@@ -1,7 +1,6 @@
 //! The words in which each game gives its replies.
 
-use super::counts::{CountOrder, StatedCounts, TOTAL_FIRST, USUAL_ORDER};
-use super::error::NotationError;
+use super::counts::{CountOrder, CountsError, StatedCounts, TOTAL_FIRST, USUAL_ORDER};
 use crate::rules::{Clue, Feedback, Mark, Preset, Replies, Reply, Scoring};
 
 /// The words in which a game gives its feedback.
@@ -57,10 +56,10 @@ impl Dialect {
         self,
         numbers: [Option<u8>; 2],
         pegs: usize,
-    ) -> Result<Replies, NotationError> {
+    ) -> Result<Replies, CountsError> {
         let counts = self.order().into_iter().zip(numbers.map(|it| it.map(u32::from)));
         let replies = StatedCounts::named(counts).and_then(|it| it.replies(Scoring::Counts, pegs));
-        Ok(replies.expect("two counts of different names make a reply")?)
+        replies.expect("two counts of different names make a reply")
     }
 
     pub(super) fn order(self) -> CountOrder {
@@ -182,7 +181,7 @@ impl Clue {
 }
 
 impl Replies {
-    pub(super) fn key_pegs(self, pegs: usize) -> String {
+    pub(crate) fn key_pegs(self, pegs: usize) -> String {
         if let Some(marks) = self.only().and_then(Reply::marks) {
             return marks.into_iter().map(Mark::key_peg).collect();
         }

@@ -1,5 +1,6 @@
 //! What can be wrong with a text. Each message names the obstacle, and the way to mend it.
 
+use super::counts::CountsError;
 use super::vocabulary;
 use crate::rules::{CodeError, Scoring, VariantError, quote};
 
@@ -25,14 +26,8 @@ pub(crate) enum Fault {
     UnknownLanguage(String, Scoring, usize),
     #[error("{} could mean {readings}", quote(.text))]
     TwoReadings { text: String, readings: String },
-    #[error("{0} is more than a code of {1} can give")]
-    CountAbovePegs(u32, usize),
-    #[error("{0} exact and {1} misplaced are more than a code of {2} can give")]
-    CountsAbovePegs(u32, u32, usize),
-    #[error("{0} misplaced are more than the total of {1}")]
-    MisplacedAboveTotal(u32, u32),
-    #[error("{0} pegs in place are more than {1} of a right colour; the colours come first")]
-    ExactAboveTotal(u32, u32),
+    #[error(transparent)]
+    Counts(#[from] CountsError),
     #[error("the guess has no {}", quote(.0))]
     LetterNotInGuess(String),
 
@@ -96,10 +91,8 @@ impl Fault {
             MissingReply(..) | NotAReply(..) | UnknownWord(..) | UnknownLanguage(..) => {
                 "bad-feedback"
             }
-            CountAbovePegs(..) | CountsAbovePegs(..) | MisplacedAboveTotal(..) => "bad-feedback",
-            ExactAboveTotal(..) | LetterNotInGuess(_) | NoReply | NotACount { .. } => {
-                "bad-feedback"
-            }
+            Counts(error) => error.code(),
+            LetterNotInGuess(_) | NoReply | NotACount { .. } => "bad-feedback",
             EmptyColumn(_) | NoReplyKeys | UnequalLists(..) | NotTwoCounts(_) => "bad-feedback",
             NoGuess | SeveralGuesses | Hedged | MissingRows | NoRow => "unread-line",
             UnclearCondition(_) | OpenQuote | ErrorValue(_) | TotalsRow => "unread-line",

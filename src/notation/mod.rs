@@ -44,6 +44,7 @@ pub use {
     rows::checked_text,
 };
 
+pub(crate) use counts::CountsError;
 pub(crate) use dialect::capitalised;
 pub(crate) use fault::Fault;
 pub(crate) use fields::ReplyFields;

@@ -138,12 +138,18 @@ pub(super) struct Entry {
     pub picture: Option<&'static str>,
 }
 
+const COLOR_WORDS: &str = include_str!("color_words.txt");
+
+/// Each language's name and lines.
+fn sections(file: &'static str) -> impl Iterator<Item = (&'static str, &'static str)> {
+    file.split("\n[").skip(1).filter_map(|section| section.split_once(']'))
+}
+
 /// Each line as its language's index and name, its meaning, and its words.
 fn lines() -> impl Iterator<Item = (usize, &'static str, &'static str, &'static str)> {
-    let sections = include_str!("vocabulary.txt").split("\n[").skip(1).enumerate();
-    sections.flat_map(|(index, section)| {
-        let (language, lines) = section.split_once(']').unwrap_or_default();
-        let lines = lines.lines().filter(|line| !line.starts_with('#'));
+    sections(include_str!("vocabulary.txt")).enumerate().flat_map(|(index, (language, lines))| {
+        let colors = sections(COLOR_WORDS).find(|it| it.0 == language).map_or("", |it| it.1);
+        let lines = lines.lines().chain(colors.lines()).filter(|line| !line.starts_with('#'));
         lines.filter_map(|line| line.split_once(' ')).map(move |it| (index, language, it.0, it.1))
     })
 }
@@ -191,7 +197,8 @@ pub(super) fn languages() -> Vec<&'static str> {
 
 /// Each word or picture for a colour, with the colour's English name.
 pub(super) fn color_words() -> impl Iterator<Item = (&'static str, &'static str)> {
-    let colors = lines().filter_map(|line| Some((line.2.strip_prefix("color:")?, line.3)));
+    let colors =
+        COLOR_WORDS.lines().filter_map(|line| line.strip_prefix("color:")?.split_once(' '));
     colors.flat_map(|(color, words)| words.split(' ').map(move |word| (word, color)))
 }
 

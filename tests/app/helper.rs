@@ -162,7 +162,7 @@ fn symbols_go_to_the_row_being_edited_and_can_be_taken_back() {
     assert_eq!((tab.rows()[0].as_str(), tab.helper().input.text.as_str()), ("1126●···", "3"));
     tab.edit([Select(Some(1)), Put(3), Put(3), Put(3), Put(3), Put(3)]);
     assert_eq!(tab.rows()[1], "4444○···");
-    assert_eq!(tab.edit([count(Some(0), 0, 2), Put(0)]).helper().input.text, "31");
+    assert_eq!(tab.edit([count(Some(0), 0, 2), Put(0)]).helper().input.text, "341");
 }
 
 #[test]

@@ -5,6 +5,7 @@ mod challenge;
 mod daily;
 mod helper;
 mod history;
+mod mishaps;
 mod pastes;
 mod promises;
 mod record;

@@ -237,10 +237,10 @@ fn a_faulty_file_changes_nothing() {
     from.visit(DAILY).guess("1122");
     let good = from.store().export().0;
     for (file, code, place) in [
-        (good[..good.len() - 9].to_owned(), "malformed-file", "column"),
+        (good[..good.len() - 9].to_owned(), "malformed-file", "cut short"),
         (good.replace("\"exact\":0", "\"exact\":1"), "malformed-file", "game 2"),
         (good.replacen("\"version\":1", "\"version\":9", 1), "later-version", "version 9"),
-        (RELEASED_GAME.to_owned(), "malformed-file", "mastermind-game"),
+        (RELEASED_GAME.to_owned(), "malformed-file", "not a record"),
     ] {
         let refusal = to.store().import(file.as_bytes()).unwrap_err();
         assert!(refusal.code == code && refusal.message.contains(place), "{refusal:?}");

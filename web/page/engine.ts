@@ -6,7 +6,7 @@ import { currentPlace, linkedRiddle, showAddress } from "./host/address";
 import { askForPersistence, browser, download, today } from "./host/browser";
 import { askCoach } from "./host/coach";
 import { keepOverflow, readOverflow, replaceOverflow } from "./host/overflow";
-import { loadParser } from "./host/parser";
+import { hasParser, loadParser } from "./host/parser";
 import { loadWords, storageNeedsWords } from "./host/words";
 
 export type Send = (request: Request) => void;
@@ -37,7 +37,7 @@ async function bytesOf(file: File, most: number): Promise<Uint8Array | undefined
 export class Engine {
   /** Counts changes of address. Only the latest is followed. */
   private visits = 0;
-  /** The last request that waits for the word lists. Later ones keep their order behind it. */
+  /** The last request that waits for a download. Later ones keep their order behind it. */
   private waiting: Promise<void> | undefined;
   private clockTimer: ReturnType<typeof setTimeout> | undefined;
   private syncTimer: ReturnType<typeof setTimeout> | undefined;
@@ -73,7 +73,11 @@ export class Engine {
   private async follow(): Promise<void> {
     const [visit, number] = [currentPlace(), ++this.visits];
     if (visit.section === "helper") await loadParser();
-    if (number === this.visits) this.send({ visit });
+    if (number !== this.visits) return;
+    const paste = linkedRiddle();
+    // The riddle goes first, so that the entry of the history is not rewritten with the last one.
+    if (paste !== null) this.tab.handle(encode({ riddle: { paste } } satisfies Request));
+    this.send({ visit });
   }
 
   readonly send: Send = (request) => {
@@ -81,11 +85,17 @@ export class Engine {
     const isVisit = typeof request !== "string" && "visit" in request;
     const handle = (): void => {
       this.tab.handle(text);
-      this.update(!isVisit);
+      this.update(!isVisit && request !== "sync");
     };
-    const isShort = needsWords(text) || (request === "sync" && storageNeedsWords());
-    if (!isShort && !this.waiting) return handle();
-    const turn = (this.waiting = (this.waiting ?? loadWords()).then(() => {
+    const lacksWords = needsWords(text) || (request === "sync" && storageNeedsWords());
+    const lacksParser = /^{"helper":({"preview"|"add")/.test(text) && !hasParser();
+    if (!lacksWords && !lacksParser && !this.waiting) return handle();
+    const loads = Promise.all([
+      this.waiting,
+      lacksWords && loadWords(),
+      lacksParser && loadParser(),
+    ]);
+    const turn = (this.waiting = loads.then(() => {
       if (this.waiting === turn) this.waiting = undefined;
       handle();
     }));
@@ -117,7 +127,7 @@ export class Engine {
     const view = JSON.parse(this.tab.view()) as WindowView;
     showAddress(view, moves);
     this.draw(view, this);
-    if (hasRows(view)) askForPersistence();
+    if (view.screen.section === "play" && view.screen.board.ending) askForPersistence();
     if (view.warning) this.syncIn(RETRY_MS);
     // The time until the next puzzle counts down, and at midnight there is a new puzzle.
     clearTimeout(this.clockTimer);
@@ -140,9 +150,4 @@ export class Engine {
     );
     this.update();
   }
-}
-
-function hasRows({ screen }: WindowView): boolean {
-  if (screen.section === "play") return screen.board.rows.length > 0;
-  return screen.section === "helper" && screen.helper.rows.length > 0;
 }

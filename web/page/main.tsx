@@ -37,6 +37,11 @@ function show(content: preact.JSX.Element): void {
 }
 
 dropDoubleTaps();
+// A tablet may have a keyboard. Keys typed into a field may come from one on the screen.
+addEventListener("keydown", ({ target }) => {
+  const isField = target instanceof Element && target.matches("input, textarea");
+  if (!isField) document.documentElement.classList.add("has-keyboard");
+});
 Engine.start((view, engine) =>
   show(<App view={view} engine={engine} hasUpdate={hasUpdate} />),
 ).then(

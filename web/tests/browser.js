@@ -15,8 +15,9 @@ const browser = await chromium.launch({
 });
 after(() => browser.close());
 
-/** A test with a fresh profile and host. It fails on a page error or a request to anywhere else. */
-export function pageTest(name, options, body) {
+/** A test with a fresh profile and host. It fails on a page error or a request to anywhere else.
+ * A visit closes the rules that a newcomer is shown, unless it `keepsRules`. */
+export function pageTest(name, { keepsRules, ...options }, body) {
   test(name, async () => {
     const site = await host();
     const context = await browser.newContext({ reducedMotion: "reduce", ...options });
@@ -31,6 +32,9 @@ export function pageTest(name, options, body) {
     const visit = async (rest = "", tab = page) => {
       await tab.goto(site.address + rest);
       await tab.locator("#view section").waitFor();
+      if (!keepsRules && (await button(tab, "Start playing").count()))
+        await tab.keyboard.press("Escape");
+      await tab.locator(keepsRules ? "nav" : "body:not(:has(dialog)) nav").waitFor();
     };
     /** A page of the same origin on which the game does not run. */
     const leave = async (tab = page) => {
@@ -59,6 +63,39 @@ export function sees(page, text) {
 
 export function button(page, name) {
   return page.getByRole("button", { name, exact: true });
+}
+
+/** A card or another button that has more to it than its name. */
+export function card(page, name) {
+  return page.getByRole("button", { name: new RegExp(`^${name}`) }).last();
+}
+
+/** Taps each button, link or card in turn. */
+export async function taps(page, ...names) {
+  for (const name of names) {
+    const scope = page.locator("dialog[open], #page:not(:has(dialog[open]))").last();
+    const exact = button(scope, name).or(scope.getByRole("link", { name, exact: true }));
+    await exact.or(card(scope, name)).first().waitFor();
+    await tap((await exact.count()) ? exact.first() : card(scope, name));
+  }
+}
+
+/** Opens the review of the game that has ended, and waits for it. */
+export async function review(page) {
+  await taps(page, "Review");
+  await sees(page, "Best play usually takes");
+}
+
+export function choice(page, group, name) {
+  return button(page.getByRole("group", { name: group, exact: true }), name);
+}
+
+export async function addRows(page, ...rows) {
+  for (const row of rows) {
+    await page.getByRole("form", { name: "New row" }).getByLabel("guess").fill(row);
+    await page.keyboard.press("Enter");
+    await page.waitForFunction(() => document.querySelector(".guess").value === "");
+  }
 }
 
 /** A tap or a click that is meant, however soon after the last. A key tells the page so. */

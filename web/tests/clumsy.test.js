@@ -1,20 +1,25 @@
 // What a player does by accident: taps twice, or taps on before a field is done.
 
 import assert from "node:assert/strict";
-import { button, doubleTap, guess, pageTest, PHONE, sees, tap } from "./browser.js";
+import {
+  addRows,
+  button,
+  choice,
+  doubleTap,
+  guess,
+  pageTest,
+  PHONE,
+  sees,
+  tap,
+  taps,
+} from "./browser.js";
 
 const ROWS = ["1122=1,0", "1344=0,1", "3526=1,2"];
-const form = (page, name) => page.getByRole("form", { name, exact: true });
-const field = (page, name) => form(page, name).getByLabel("guess");
 const draft = (page) => page.locator(".draft .code").innerText();
-const guesses = (page) => page.locator(".guess").evaluateAll((all) => all.map((it) => it.value));
 
 async function withRows(page, visit, rows = ROWS) {
   await visit("#helper");
-  for (const row of rows) {
-    await field(page, "New row").fill(row);
-    await page.keyboard.press("Enter");
-  }
+  await addRows(page, ...rows);
 }
 
 /** All that a player could tell apart, once the coach has finished. */
@@ -25,7 +30,7 @@ async function picture(page) {
     .waitFor({ state: "detached" });
   return page.evaluate(() => ({
     text: document.body.innerText,
-    fields: [...document.querySelectorAll("input, select")].map((it) => it.value),
+    fields: [...document.querySelectorAll("input")].map((it) => it.value),
     labels: [...document.querySelectorAll("button")].map((it) => [it.ariaLabel, it.ariaPressed]),
   }));
 }
@@ -48,13 +53,13 @@ const SCENES = {
   },
   "giving up": async (page, visit) => {
     await visit("?game=classic&seed=1");
-    if (await button(page, "More").isVisible()) await button(page, "More").press("Enter");
+    await button(page, "More").press("Enter");
     await button(page, "Give up").press("Enter");
   },
   "a finished game": async (page, visit) => {
     await visit("?game=classic&seed=1");
     for (const code of ["1122", "4334"]) await guess(page, code);
-    await sees(page, "Best play usually takes");
+    await page.locator(".ending dd").first().getByText(/\d/).waitFor();
   },
   "the new game dialog": async (page, visit) => {
     await visit("?game=gotw&seed=1");
@@ -64,9 +69,7 @@ const SCENES = {
   },
   "the helper": async (page, visit) => {
     await withRows(page, visit);
-    await field(page, "New row").fill("1462");
-    await page.getByText("Paste a whole game").press("Enter");
-    await page.locator("textarea").fill("1111=0,0");
+    await page.getByLabel("guess").fill("1462");
     await button(page, "Use").waitFor();
   },
   "a dead end": async (page, visit) => {
@@ -122,51 +125,44 @@ pageTest("symbols and Erase may be tapped in quick succession", PHONE, async ({ 
 });
 
 for (const [name, expected] of Object.entries({
-  Add: ["1123", "1344", "3526", "1462", ""],
-  "Remove row 2": ["1123", "3526", "1462"],
-  Clear: ["1462"],
-  Undo: ["1122", "1344", "3526", "1462"],
-  Use: ["1123", "1344", "3526", "4562"],
+  Done: "1123 1344 3526",
+  "Remove row 1": "1344 3526",
+  Clear: "",
+  Undo: "1122 1344 3526",
+  Use: "1123 1344 3526",
 })) {
   pageTest(`a row is retyped, and then ${name} tapped`, PHONE, async ({ page, visit }) => {
     await withRows(page, visit);
-    await field(page, "New row").fill("1462");
-    await field(page, "Row 1").tap();
-    await page.keyboard.press("End");
-    await page.keyboard.press("Backspace");
-    await page.keyboard.type("3");
-    if (name === "Use")
-      expected[3] = (await page.locator(".suggestion .code").innerText()).replace(/\s/g, "");
-    await button(page, name).tap();
-    assert.deepEqual(await guesses(page), expected);
+    await taps(page, "Correct row 1");
+    await page.getByLabel("guess").fill("1123");
+    await taps(page, name);
+    const rows = await page.getByRole("list", { name: "Rows" }).locator(".code").allTextContents();
+    assert.equal(rows.join(" "), expected);
   });
 }
 
 pageTest("a phone's double space does not cost the counts", PHONE, async ({ page, visit }) => {
   await visit("#helper");
-  await page.getByLabel("Game").first().selectOption("custom");
+  await taps(page, "Game: ", "Custom rules");
   await page.getByLabel("own symbols").pressSequentially("RGBYOP");
-  await field(page, "New row").fill("RRGB. ");
-  await form(page, "New row").getByLabel("exact").selectOption("2");
-  await form(page, "New row").getByLabel("misplaced").selectOption("1");
-  await button(page, "Add").tap();
-  const counts = form(page, "Row 1").locator("select");
-  assert.deepEqual(await counts.evaluateAll((all) => all.map((it) => it.value)), ["2", "1"]);
+  await taps(page, "Done");
+  await page.getByLabel("guess").fill("RRGB");
+  await tap(choice(page, "exact", "2"));
+  await tap(choice(page, "misplaced", "1"));
+  await page.getByLabel("guess").fill("RRGB. ");
+  await taps(page, "Add");
+  assert.equal(await page.locator(".helper .words").textContent(), "2 exact 1 misplaced ");
 });
 
-pageTest("symbols go to the row being edited, and focus stays", PHONE, async ({ page, visit }) => {
-  await withRows(page, visit, [...ROWS, "1462=3,0"]);
-  const focused = () => page.evaluate(() => document.activeElement.ariaLabel);
-  await tap(page.getByRole("button", { name: "numbers swapped" }));
-  assert.equal(await focused(), "Row 4");
-  await field(page, "Row 2").tap();
-  await tap(button(page, "Erase"));
-  await sees(page, "Row 2: a code has exactly 4 symbols, not 3");
-  assert.equal(await page.locator(".suggestion").count(), 0);
-  await tap(button(page, "5"));
-  await tap(button(page, "Remove row 4"));
-  assert.deepEqual(
-    [await guesses(page), await focused()],
-    [["1122", "1345", "3526", ""], "New row"],
-  );
-});
+pageTest(
+  "a half-corrected row stops the advice, and focus stays",
+  PHONE,
+  async ({ page, visit }) => {
+    await withRows(page, visit);
+    await taps(page, "Correct row 2", "Erase");
+    await sees(page, "Row 2: a code has exactly 4 symbols, not 3");
+    assert.equal(await page.locator(".suggestion").count(), 0);
+    await taps(page, "Remove row 2");
+    assert.equal(await page.evaluate(() => document.activeElement.ariaLabel), "New row");
+  },
+);

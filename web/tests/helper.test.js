@@ -1,36 +1,45 @@
 import assert from "node:assert/strict";
-import { native, pageTest, PHONE, sees } from "./browser.js";
+import { addRows, button, choice, native, pageTest, PHONE, sees, tap, taps } from "./browser.js";
 
-async function read(page, game, text) {
-  await page.getByLabel("Game").first().selectOption(game);
-  await page.locator("details", { hasText: "Paste a whole game" }).evaluate((details) => (details.open = true));
+const TITLES = {
+  classic: "Classic",
+  gotw: "Three",
+  alphabetic: "Alphabetic",
+  "bulls-cows": "Bulls",
+  super: "Super",
+};
+
+async function read(page, text) {
+  if (!(await page.locator("textarea").count())) await taps(page, "Paste a whole game");
   await page.locator("textarea").fill(text);
-  await page.getByRole("button", { name: "Read these rows" }).click();
+  await taps(page, "Read these rows");
 }
 
-async function paste(page, game, text) {
-  await read(page, game, text);
-  await page.getByRole("button", { name: "Use these rows" }).first().click();
+async function paste(page, text) {
+  await read(page, text);
+  await tap(page.getByRole("button", { name: "Use these rows" }).first());
 }
 
 pageTest(
-  "a dead end is repaired with one tap, and a row by editing it",
+  "a dead end is repaired with one tap, and a row by tapping it",
   PHONE,
   async ({ page, visit }) => {
     await visit("#helper");
-    await paste(page, "classic", "1122 1 0\n1344: W\n3526 1A2B");
-    const newRow = page.getByRole("form", { name: "New row" });
-    await newRow.getByLabel("guess").fill("1462");
-    await newRow.getByLabel("exact").selectOption("3");
-    await newRow.getByRole("button", { name: "Add" }).tap();
+    await paste(page, "1122 1 0\n1344: W\n3526 1A2B");
+    await taps(page, "1", "4", "6", "2", "Add");
+    await sees(page, "choose the reply that this guess got");
+    await tap(choice(page, "exact", "3"));
+    await taps(page, "Add");
     await sees(page, "row 4 (1462: 3 exact, 0 misplaced) contradicts");
-    await page.getByRole("button", { name: "numbers swapped" }).tap();
+    await tap(page.getByRole("button", { name: "numbers swapped" }));
     await sees(page, "4625 is the only code that fits");
-    await page.getByRole("form", { name: "Row 4" }).getByLabel("exact").selectOption("1");
+    await taps(page, "Correct row 4");
+    await tap(choice(page, "exact", "1"));
     await sees(page, native("hint", "1122=1,0", "1344=0,1", "3526=1,2", "1462=1,3").reason);
-    await page.getByRole("button", { name: "Undo" }).tap();
+    await taps(page, "Undo");
     await page.reload();
     await sees(page, "4625 is the only code that fits");
+    assert.equal(await page.locator("select").count(), 0);
   },
 );
 
@@ -45,26 +54,69 @@ pageTest("hints and reviews are those of the native program", {}, async ({ page,
     ["super", "11223=1,1"],
     ["super", "12345=1,2", "66778=0,1"],
   ]) {
-    await paste(page, game, rows.join("\n"));
+    await taps(page, "Game: ", TITLES[game]);
+    await paste(page, rows.join("\n"));
     await sees(page, native("hint", "--game", game, ...rows).reason);
-    await page.getByRole("button", { name: "Review" }).click();
+    await taps(page, "Review");
     await sees(page, native("review", "--game", game, ...rows).summary);
+    await taps(page, "Done");
   }
 });
 
 pageTest("pasted markup stays text", {}, async ({ page, visit }) => {
   await visit("#helper");
-  await read(page, "classic", "<img src=x onerror=alert(1)> game\n1122 1 0");
+  await read(page, "<img src=x onerror=alert(1)> game\n1122 1 0");
   await sees(page, 'skipped "<img src=x onerror=alert(1)> game"');
-  await read(page, "classic", "1122 <u>bold</u>");
+  await read(page, "1122 <u>bold</u>");
   await sees(page, '"<u>bold</u>" is not a feedback');
   assert.equal(await page.locator("main img, .problem u").count(), 0);
 });
 
 pageTest("rows that need other rules offer those rules", PHONE, async ({ page, visit }) => {
   await visit("#helper");
-  await read(page, "classic", "11223=1,1\n45561=0,2");
-  await page.getByRole("button", { name: "Switch to 5 pegs" }).tap();
-  await page.getByRole("button", { name: "Use these rows" }).tap();
+  await read(page, "11223=1,1\n45561=0,2");
+  await taps(page, "Switch to 5 pegs", "Use these rows");
   await sees(page, native("hint", "--pegs", "5", "11223=1,1", "45561=0,2").reason);
 });
+
+pageTest("a corrected paste is read again", PHONE, async ({ page, visit }) => {
+  await visit("#helper");
+  await read(page, "1122=1,0");
+  await page.locator("textarea").fill("1122=0,0");
+  await button(page, "Use these rows").waitFor({ state: "detached" });
+  await paste(page, "1122=0,0");
+  await sees(page, native("hint", "1122=0,0").reason);
+});
+
+pageTest(
+  "cleared rows stay away, and taps go on after a correction",
+  PHONE,
+  async ({ page, visit }) => {
+    await visit("#helper");
+    await addRows(page, "1122=1,0");
+    await taps(page, "Correct row 1", "3", "3", "4", "4", "5");
+    await sees(page, native("hint", "3344=1,0").reason);
+    assert.equal(
+      await page.getByRole("form", { name: "New row" }).getByLabel("guess").inputValue(),
+      "5",
+    );
+
+    await taps(page, "Game: ", "Custom rules");
+    await tap(choice(page, "Colours", "More"));
+    await taps(page, "Done", "Clear", "Game: ", "Classic");
+    await sees(page, "1,296 codes left");
+  },
+);
+
+pageTest(
+  "the first paste after a failed download is read",
+  { serviceWorkers: "block" },
+  async ({ page, visit, context }) => {
+    await context.route(/coach_bg/, (route) => route.abort());
+    await visit("#helper");
+    await sees(page, "could not be downloaded");
+    await context.unroute(/coach_bg/);
+    await paste(page, "1122 1 0");
+    await sees(page, "256 codes left");
+  },
+);

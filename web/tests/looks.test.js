@@ -1,89 +1,59 @@
-// Every section, in both themes and at both sizes. Set SCREENSHOTS to a folder to see them.
+// Every screen, at each size and in both themes. Set SCREENSHOTS to a folder to see them.
 
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import axe from "axe-core";
-import { guess, pageTest, PHONE, sees } from "./browser.js";
+import { pageTest, PHONE } from "./browser.js";
+import { layoutFaults, tour } from "./screens.js";
 
-const SIZES = { phone: PHONE, desktop: { viewport: { width: 1100, height: 760 } } };
+/** The width, the height, the theme, and whether axe-core runs, which is slow. */
+const SCREENS = [
+  [320, 568, "light", false],
+  [360, 740, "dark", true],
+  [375, 553, "dark", false],
+  [390, 720, "light", true],
+  [430, 930, "light", false],
+  [844, 340, "light", false],
+  [1100, 760, "light", true],
+  [1280, 720, "dark", false],
+];
 
-for (const [size, options] of Object.entries(SIZES)) {
-  for (const colorScheme of ["light", "dark"]) {
-    pageTest(
-      `${size}, ${colorScheme}: accessible, and no wider than the screen`,
-      { ...options, colorScheme },
-      async ({ page, visit }) => {
-        const click = (name) => page.getByRole("button", { name, exact: true }).click();
-        const inspect = async (name) => {
-          await page.evaluate(axe.source);
+for (const [width, height, colorScheme, runsAxe] of SCREENS) {
+  const options = {
+    ...(width < 1000 && PHONE),
+    viewport: { width, height },
+    colorScheme,
+    keepsRules: true,
+  };
+  pageTest(
+    `${width} × ${height}, ${colorScheme}: every screen is whole`,
+    options,
+    async (tools) => {
+      const { page } = tools;
+      const faults = [];
+      await tour(tools, async (name, ...wanted) => {
+        // A scroller follows a change of its size in the next frame.
+        await page.evaluate(
+          () => new Promise((done) => requestAnimationFrame(() => setTimeout(done))),
+        );
+        if (process.env.SCREENSHOTS)
+          await page.screenshot({ path: `${process.env.SCREENSHOTS}/${width}-${name}.png` });
+        const found = await page.evaluate(layoutFaults, wanted);
+        if (runsAxe) {
+          if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
           const { violations } = await page.evaluate(() => window.axe.run());
           const serious = violations.filter(({ impact }) =>
             ["serious", "critical"].includes(impact),
           );
-          if (process.env.SCREENSHOTS)
-            await page.screenshot({
-              path: `${process.env.SCREENSHOTS}/${size}-${colorScheme}-${name}.png`,
-            });
-          assert.deepEqual(
-            serious.map(({ id, nodes }) => `${name}: ${id}: ${nodes[0].html}`),
-            [],
-          );
-          assert.equal(
-            await page.evaluate(() => document.documentElement.scrollWidth),
-            options.viewport.width,
-            name,
-          );
-        };
-
-        await visit("?game=alphabetic&seed=1");
-        await inspect("first");
-        for (const code of ["abc", "jgx", "rst"]) await guess(page, code);
-        await inspect("alphabetic");
-        await visit("?game=super&seed=1");
-        for (const code of ["11223", "45678"]) await guess(page, code);
-        await page.keyboard.type("68?");
-        for (const [stage, name] of [
-          ["rows", "Show me"],
-          ["steps", "Suggest a guess"],
-        ]) {
-          await page.getByRole("button", { name }).waitFor();
-          await inspect(stage);
-          await page.keyboard.type("?");
+          found.push(...serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`));
         }
-        await sees(page, "will be left");
-        await inspect("hint");
-        await visit("?game=classic&seed=1");
-        for (const code of ["1122", "3456", "3344", "4334"]) await guess(page, code);
-        await sees(page, "Best play usually takes");
-        await inspect("review");
-        await click("New game");
-        await page.getByRole("dialog").getByRole("combobox").first().selectOption("custom");
-        await page.getByLabel("Pegs").selectOption("12");
-        await inspect("new-game");
-        await page.getByRole("button", { name: "A code for a friend" }).click();
-        await page.keyboard.type("1234561234561");
-        await inspect("challenge");
-        await page.keyboard.press("Shift");
-        await click("Back");
-        await page.getByRole("button", { name: "Random code" }).click();
-        await guess(page, "112233445566");
-        await guess(page, "112233445566");
-        await inspect("twelve-pegs");
-        await page.getByRole("link", { name: "Record" }).click();
-        await sees(page, "Are you getting better?");
-        await inspect("record");
-        await page.getByRole("link", { name: "Helper" }).click();
-        for (const row of ["1122=1,0", "1344=0,1", "3526=1,2", "1462=3,0"]) {
-          await page.getByRole("form", { name: "New row" }).getByLabel("guess").fill(row);
-          await click("Add");
-        }
-        await sees(page, "A dead end");
-        await inspect("helper");
-      },
-    );
-  }
+        faults.push(...found.map((fault) => `${name}: ${fault}`));
+      });
+      assert.deepEqual(faults, []);
+    },
+  );
 }
 
 test("the board and the coach keep within their sizes", (context) => {

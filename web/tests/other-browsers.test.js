@@ -36,6 +36,8 @@ for (const [name, start] of Object.entries({ Firefox: firefox, WebKit: webkit })
     }
 
     await browser.visit(`${site.address}?game=classic&seed=1`);
+    await click("Start playing");
+    await sleep(BETWEEN_CLICKS_MS);
     await guess("1122");
     await sees("Guess 2 of 10");
     for (const name of ["Hint", "Show me", "Suggest a guess", "Use", "Guess"]) await press(name);
@@ -49,7 +51,7 @@ for (const [name, start] of Object.entries({ Firefox: firefox, WebKit: webkit })
     await sees("Guess 3 of 10");
     await guess("4334");
     await sees("You won in 3 guesses");
-    await press("Share result");
+    await press("Share");
     const shared = await eventually("the text to share", () =>
       browser.run(() => document.querySelector("pre")?.textContent),
     );

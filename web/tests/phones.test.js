@@ -1,7 +1,7 @@
 // On a small screen, whatever a tap changes is in view.
 
 import assert from "node:assert/strict";
-import { button, guess, pageTest, PHONE, sees, tap } from "./browser.js";
+import { button, guess, pageTest, PHONE, review, sees, tap, taps } from "./browser.js";
 
 const SCREENS = {
   "320 × 568": [320, 568, "100%"],
@@ -36,7 +36,7 @@ async function assertInView(page, ...selectors) {
   for (const selector of selectors) {
     assert.ok(
       await isInView(page.locator(selector).last()),
-      `${selector} at ${await page.locator(".turn").innerText()}`,
+      `${selector} at ${await page.locator("main .heading").first().innerText()}`,
     );
   }
   assert.equal(
@@ -56,11 +56,18 @@ for (const [screen, [width, height, fontSize]] of Object.entries(SCREENS)) {
     pageTest(`${screen}: a game of ${game} stays in view`, options, async (tools) => {
       const { page } = tools;
       await open(tools, `?game=${game}&seed=11`);
-      await assertInView(page, "header button", ".today", ".draft", ".palette button", ".primary");
-      if (fontSize === "100%") await assertInView(page, ".board .rules");
+      await assertInView(
+        page,
+        "h1",
+        "nav button",
+        ".today",
+        ".draft",
+        ".palette button",
+        ".primary",
+      );
       await tap(button(page, "More"));
       await tap(page.getByLabel("Show codes left"));
-      await tap(button(page, "Less"));
+      await tap(button(page, "Close"));
       for (const [turn, code] of codes.split(" ").entries()) {
         const always = [
           ".draft",
@@ -71,10 +78,11 @@ for (const [screen, [width, height, fontSize]] of Object.entries(SCREENS)) {
         ];
         await page.locator(".turn").getByText("left").waitFor();
         if (turn === 4) {
+          await tap(button(page, "Hint"));
           for (const stage of ["Show me", "Suggest a guess", "Use"]) {
-            await tap(button(page, "Hint"));
             await button(page, stage).waitFor();
-            await assertInView(page, ...always);
+            await assertInView(page, ".draft", ".hint .scroller", ".hint .primary");
+            await tap(button(page, stage === "Use" ? "Close" : stage));
           }
         }
         await tap(button(page, code[0]));
@@ -89,8 +97,10 @@ for (const [screen, [width, height, fontSize]] of Object.entries(SCREENS)) {
         for (const name of ["Give up", "Really give up?"]) await tap(button(page, name));
       }
       await assertInView(page, ".fresh", ".verdict");
-      await tap(button(page, "Retry"));
-      await sees(page, "A retry: the same secret");
+      await review(page);
+      await tap(page.locator(".reviewed .row").first());
+      await taps(page, "Retry");
+      await sees(page, "The same secret again");
       await assertInView(page, ".draft", ".play h2", ".status p");
     });
   }
@@ -111,7 +121,7 @@ for (const [screen, [width, height, fontSize]] of Object.entries(SCREENS)) {
         await page.locator(`section.${section.toLowerCase()}`).waitFor();
         await assertInView(page);
       }
-      await page.getByLabel("Game").first().selectOption("super");
+      await taps(page, "Game: ", "Super");
       const field = page.getByRole("form", { name: "New row" }).getByLabel("guess");
       await field.fill("88888");
       assert.ok(await field.evaluate((input) => input.scrollWidth <= input.clientWidth));

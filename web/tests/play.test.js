@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { button, guess, native, pageTest, PHONE, sees, tap } from "./browser.js";
+import { button, guess, native, pageTest, PHONE, review, sees, tap, taps } from "./browser.js";
 
-const status = (page) => page.locator(".controls [role=status]");
+const status = (page) => page.locator(".status");
 
 pageTest(
   "Alphabetic Mastermind is won by keyboard, and each feedback is announced",
@@ -15,7 +15,7 @@ pageTest(
     assert.match(await status(page).textContent(), /Guess 1: g r j\. 1 hit, 2 matches/);
     await guess(page, "GJR");
     await sees(page, "You won in 2 guesses!");
-    await sees(page, "Best play usually takes");
+    await review(page);
   },
 );
 
@@ -24,7 +24,9 @@ pageTest(
   {},
   async ({ page, visit }) => {
     await visit("?game=gotw&seed=1");
+    await taps(page, "More");
     await page.getByLabel("Show codes left").click();
+    await taps(page, "Close");
     await guess(page, "rbrr");
     assert.match(await status(page).textContent(), /4 colours, 2 in place/);
     await sees(page, "3 codes left");
@@ -59,11 +61,13 @@ pageTest(
     ])
       await tap(button(page, name));
     await sees(page, "You won in 3 guesses!");
-    await tap(button(page, "Share result"));
+    await tap(button(page, "Share"));
     const shared = await page.locator("pre").textContent();
     assert.match(shared, /Solved in 3 guesses, with hints\n····\n/);
     assert.doesNotMatch(shared.replace(/:\d+\//, ""), /4334/);
-    await tap(button(page, "Retry from row 2"));
+    await taps(page, "Close", "Review");
+    await tap(page.locator(".reviewed .row").nth(1));
+    await taps(page, "Retry from row 2");
     await sees(page, "Guess 2 of 10");
   },
 );
@@ -72,15 +76,14 @@ pageTest(
   "seeded and daily secrets are those of the native program",
   { timezoneId: "Pacific/Kiritimati" },
   async ({ page, visit }) => {
-    for (const game of ["alphabetic", "gotw", "classic", "super", "bulls-cows"]) {
+    for (const game of ["alphabetic", "gotw", "classic", "super", "words", "bulls-cows"]) {
       await visit(`?game=${game}&seed=18446744073709551615`);
       await guess(page, native("play", "--game", game, "--seed", "18446744073709551615").secret);
       await sees(page, "You won in 1 guess!");
     }
     // There it is already the next day.
     await page.clock.setFixedTime(new Date("2027-02-28T12:00:00Z"));
-    await page.getByRole("button", { name: "New game" }).click();
-    await page.getByRole("dialog").getByRole("button", { name: "Today's puzzle" }).click();
+    await taps(page, "New game", "Change the game", "Bulls and Cows");
     await guess(
       page,
       native("play", "--game", "bulls-cows", "--daily", "--date", "2027-03-01").secret,
@@ -92,12 +95,11 @@ pageTest(
 
 pageTest("custom symbols and the adversary", PHONE, async ({ page, visit }) => {
   await visit();
-  await page.getByRole("button", { name: "New game" }).tap();
-  await page.getByRole("dialog").getByLabel("Game").first().selectOption("custom");
+  await taps(page, "New game", "Custom rules");
   await page.getByLabel("own symbols").fill("<img src=x>");
   await sees(page, "cannot be a name");
   await page.getByLabel("own symbols").fill("🔴👩‍🚀א");
-  await page.getByRole("button", { name: "The adversary" }).tap();
+  await taps(page, "The adversary");
   for (const name of ["🔴", "🔴", "👩‍🚀", "א", "Guess"])
     await page.getByRole("button", { name, exact: true }).tap();
   await sees(page, "Guess 2");

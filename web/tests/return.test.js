@@ -1,11 +1,12 @@
 // What brings a player back: daily puzzles, their history, and games for a friend.
 
 import assert from "node:assert/strict";
-import { button, guess, native, pageTest, PHONE, sees, tap } from "./browser.js";
+import { button, guess, native, pageTest, PHONE, sees, tap, taps } from "./browser.js";
 
 const today = (page) => page.locator(".today");
 const secretOf = (date) => native("play", "--daily", "--date", date).secret;
-const streak = (page) => page.locator(".daily dd").first().innerText();
+const streak = (page) =>
+  page.locator(".figures > div", { hasText: "day streak" }).locator("dd").innerText();
 
 async function importGames(page, games) {
   const buffer = Buffer.from(JSON.stringify({ format: "mastermind-record", version: 1, games }));
@@ -47,7 +48,7 @@ for (const [timezoneId, lateEvening, days] of [
     await guess(page, secretOf(days[1]));
     await sees(page, /^[12] min$/);
     await tap(button(page, "Play again"));
-    assert.match(await today(page).innerText(), /✓\s+streak 1/);
+    await button(page, "Today's puzzle: solved, streak 1").waitFor();
     await page.clock.fastForward("03:00");
     await page.locator(".today.open").waitFor();
     await tap(today(page));
@@ -75,7 +76,7 @@ pageTest("an import from another time zone joins a streak", PHONE, async ({ page
     puzzle("2026-12-22", "2026-12-23"),
   ]);
   assert.equal(await streak(page), "2");
-  await button(page, "2026-12-22: solved later").waitFor();
+  await button(page, "2026-12-22: solved on another day").waitFor();
 });
 
 pageTest(
@@ -111,11 +112,10 @@ pageTest(
   PHONE,
   async ({ page, visit, context, site }) => {
     await visit();
-    await tap(button(page, "New game"));
+    await taps(page, "New game", "A code for a friend", "Custom rules");
     const dialog = page.getByRole("dialog");
-    await dialog.getByLabel("Game").first().selectOption("custom");
     await dialog.getByLabel("own symbols").fill("RGBYOP");
-    await tap(dialog.getByRole("button", { name: "A code for a friend" }));
+    await taps(page, "A code for a friend");
     for (const name of ["Y", "O", "R", "R", "Send the link"]) await tap(button(dialog, name));
     const link = (await page.locator("pre").innerText()).split("\n")[1];
     assert.equal(native("play", "--challenge", link).secret, "YORR");
@@ -126,7 +126,7 @@ pageTest(
     await sees(friend, "a friend's code");
     for (const code of ["rrgg", "yorr"]) await guess(friend, code);
     await sees(friend, "You won in 2 guesses! Best play usually takes 4 or 5 guesses.");
-    await tap(button(friend, "Share result"));
+    await tap(button(friend, "Share"));
     assert.ok(
       (await friend.locator("pre").innerText()).endsWith(
         `Best play usually takes 4 or 5 guesses.\n${link}`,

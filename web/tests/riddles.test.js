@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { button, pageTest, PHONE, sees, tap } from "./browser.js";
+import { button, choice, pageTest, PHONE, sees, tap } from "./browser.js";
 
 const RIDDLE = `<img src=x> A lock
 391: one digit is right and in its place
@@ -30,7 +30,7 @@ pageTest(
   async ({ page, visit }) => {
     await visit(`?riddle=${encodeURIComponent(RIDDLE)}#riddles`);
     await button(page, "Cross out 9").waitFor();
-    await page.getByLabel("Level").selectOption("hard");
+    await tap(choice(page, "Level", "Hard"));
     await tap(button(page, "New riddle"));
     await page.locator(".turn", { hasText: "hard" }).waitFor();
     await page.locator("textarea").fill("391: one digit is right, or maybe two");

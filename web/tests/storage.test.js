@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { button, guess, nativeAt, pageTest, PHONE, sees, tap } from "./browser.js";
+import { button, guess, nativeAt, pageTest, PHONE, review, sees, tap, taps } from "./browser.js";
 
 const SAMPLE = JSON.parse(
   readFileSync(new URL("samples/storage-v1.json", import.meta.url), "utf8"),
@@ -98,6 +98,9 @@ pageTest("without storage the page says so and plays on", {}, async ({ page, vis
   await guess(page, "4334");
   await page.getByRole("link", { name: "Record" }).click();
   await sees(page, "Won 1 of 1");
+  await page.reload();
+  await sees(page, "not letting the page save");
+  assert.equal(await page.getByText("a saved game").count(), 0);
 });
 
 pageTest(
@@ -105,28 +108,24 @@ pageTest(
   PHONE,
   async ({ page, visit }) => {
     await visit();
-    await tap(button(page, "New game"));
-    await page.getByRole("dialog").getByLabel("Game").first().selectOption("custom");
+    await taps(page, "New game", "Custom rules");
     await page.getByLabel("own symbols").fill("RGBYOP");
-    await tap(page.getByRole("button", { name: "Random code" }));
-    const taps = [
+    await taps(
+      page,
+      "Play a random code",
       "R",
       "Peg 1: R",
       "More",
       "Hold this peg",
       "Peg 2: empty",
       "G",
-      "More",
-      "Rule out a colour",
-      "P",
-    ];
-    for (const name of taps) await tap(button(page, name));
+    );
+    await taps(page, "More", "Rule out colours", "P", "O", "Done");
     await visit();
-    for (const name of ["Peg 1: R, held", "Peg 2: G", "P, ruled out"])
+    for (const name of ["Peg 1: R, held", "Peg 2: G", "P, ruled out", "O, ruled out"])
       await button(page, name).waitFor();
     await visit("?game=gotw");
-    await tap(button(page, "New game"));
-    await page.getByRole("dialog").getByLabel("Game").first().selectOption("custom");
+    await taps(page, "New game", "Custom rules");
     assert.equal(await page.getByLabel("own symbols").inputValue(), "RGBYOP");
   },
 );
@@ -151,7 +150,7 @@ pageTest(
     const { y, height } = await warning.boundingBox();
     assert.ok(y >= 0 && y + height < 200, `${y}, ${height}`);
     await guess(page, nativeAt(undefined, "play", "--game", "super", "--seed", "1").secret);
-    await sees(page, "Best play usually takes");
+    await review(page);
 
     await page.reload();
     await sees(page, "You won in 12 guesses");
@@ -168,17 +167,16 @@ pageTest(
   },
 );
 
-pageTest(
-  "the page asks to keep its storage once there is a guess to keep",
-  {},
-  async ({ page, visit }) => {
-    await page.addInitScript(() => (navigator.storage.persist = async () => (window.asked = true)));
-    await visit();
-    assert.equal(await page.evaluate(() => window.asked), undefined);
-    await guess(page, "1122");
-    assert.equal(await page.evaluate(() => window.asked), true);
-  },
-);
+pageTest("the page asks to keep its storage after a finished game", {}, async ({ page, visit }) => {
+  await page.addInitScript(() => (navigator.storage.persist = async () => (window.asked = true)));
+  await visit("?game=classic&seed=1");
+  await guess(page, "1122");
+  await page.reload();
+  await sees(page, "Guess 2 of 10");
+  assert.equal(await page.evaluate(() => window.asked), undefined);
+  await guess(page, "4334");
+  assert.equal(await page.evaluate(() => window.asked), true);
+});
 
 pageTest("the record goes to the program and back", {}, async ({ page, visit }) => {
   const home = mkdtempSync(join(tmpdir(), "mastermind-transfer-"));
@@ -203,7 +201,7 @@ pageTest("the record goes to the program and back", {}, async ({ page, visit }) 
     mimeType: "text/plain",
     buffer: Buffer.from("<b>"),
   });
-  await sees(page, "Nothing was imported");
+  await sees(page, "Nothing was imported: it is not a record of games");
   rmSync(home, { recursive: true });
 });
 
@@ -218,8 +216,9 @@ for (const part of [/\.worker-/, /coach_bg/]) {
       await sees(page, "No hint: the coach could not be downloaded");
       await context.unroute(part);
       await guess(page, "4334");
-      await sees(page, "Best play usually takes");
-      await tap(button(page, "Share result"));
+      await review(page);
+      await taps(page, "Done");
+      await tap(button(page, "Share"));
       assert.match(await page.locator("pre").textContent(), /Solved in 1 guess\n/);
     },
   );

@@ -1,19 +1,18 @@
 // Two tabs, the address, and the Back button.
 
 import assert from "node:assert/strict";
-import { button, guess, pageTest, sees, tap } from "./browser.js";
+import { button, guess, pageTest, sees, tap, taps } from "./browser.js";
 
 const GAME = "?game=classic&seed=1";
 
-async function start(page, name) {
-  await tap(button(page, "New game"));
-  await tap(page.getByRole("dialog").getByRole("button", { name }));
+async function start(page, ...names) {
+  await taps(page, "New game", ...names);
 }
 
 pageTest("a game won in one tab is won in all", {}, async ({ page, visit, context }) => {
   await visit(GAME);
   await guess(page, "1122");
-  await start(page, "Random code");
+  await start(page, "Classic");
   await tap(button(page, "New game"));
   const [record, other] = [await context.newPage(), await context.newPage()];
   await visit("#record", record);
@@ -59,7 +58,7 @@ pageTest("two tabs write in one notebook", {}, async ({ page, visit, context }) 
 
 pageTest("each tab reloads to its own game", {}, async ({ page, visit, context }) => {
   await visit();
-  await start(page, "The adversary");
+  await start(page, "The adversary", "Classic");
   await guess(page, "1122");
   await visit("?game=gotw", await context.newPage());
   await page.reload();
@@ -70,7 +69,7 @@ pageTest("Back returns to the game that the address names", {}, async ({ page, v
   await visit(GAME);
   await guess(page, "1122");
   await tap(page.getByRole("link", { name: "Record" }));
-  await start(page, "The adversary");
+  await start(page, "The adversary", "Classic");
   await guess(page, "1122");
   assert.equal(new URL(page.url()).search, "");
   await page.goBack();
@@ -83,26 +82,34 @@ pageTest("Back returns to the game that the address names", {}, async ({ page, v
   await sees(page, "against the adversary");
 });
 
-pageTest("a bookmark of today's puzzle follows the days", {}, async ({ page, visit }) => {
-  await page.clock.setFixedTime(new Date(2026, 11, 25, 12));
-  await visit("?game=classic&daily=");
-  await guess(page, "1122");
-  await page.clock.setFixedTime(new Date(2026, 11, 26, 12));
-  await page.reload();
-  await sees(page, "puzzle of 2026-12-26");
-  assert.equal(new URL(page.url()).search, "?game=classic&daily=");
-});
+pageTest(
+  "a bookmark of today's puzzle follows the days, but keeps a begun one",
+  {},
+  async ({ page, visit, context }) => {
+    await page.clock.setFixedTime(new Date(2026, 11, 25, 12));
+    await visit("?game=classic&daily=");
+    await guess(page, "1122");
+    await page.clock.setFixedTime(new Date(2026, 11, 26, 12));
+    await taps(page, "Record", "Play");
+    await page.reload();
+    await sees(page, "puzzle of 2026-12-25");
+    const other = await context.newPage();
+    await visit("?game=classic&daily=", other);
+    await sees(other, "puzzle of 2026-12-26");
+    assert.equal(new URL(other.url()).search, "?game=classic&daily=");
+  },
+);
 
 pageTest("a puzzle given up at once is then a retry", {}, async ({ page, visit }) => {
   await page.clock.setFixedTime(new Date(2026, 11, 25, 12));
   await visit("?daily=");
-  for (const name of ["Give up", "Really give up?"]) await tap(button(page, name));
+  for (const name of ["More", "Give up", "Really give up?"]) await tap(button(page, name));
   await sees(page, "The secret was 6644");
-  await start(page, "Random code");
+  await start(page, "Classic");
   await start(page, "Today's puzzle");
   await guess(page, "6644");
-  await tap(button(page, "Share result"));
+  await tap(button(page, "Share"));
   await sees(page, "Solved in 1 guess, on a retry");
-  await tap(page.getByRole("link", { name: "Record" }));
+  await taps(page, "Close", "Record");
   await sees(page, "Won 1 of 2");
 });

@@ -35,7 +35,7 @@ async function isSecondBuild(tab) {
 async function getsAHint(tab) {
   await button(tab, "Hint").click();
   await tab
-    .locator(".status button")
+    .locator(".hint button")
     .filter({ hasText: /Use|Show me/ })
     .waitFor();
 }

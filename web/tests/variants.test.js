@@ -1,5 +1,16 @@
 import assert from "node:assert/strict";
-import { button, guess, native, pageTest, PHONE, sees, tap } from "./browser.js";
+import {
+  button,
+  choice,
+  guess,
+  native,
+  pageTest,
+  PHONE,
+  review,
+  sees,
+  tap,
+  taps,
+} from "./browser.js";
 
 const LETTERS = "abcdefghijklmnopqrstuvwxyz";
 
@@ -10,22 +21,15 @@ function words(count) {
   return Array.from({ length: count }, (_, index) => word(index));
 }
 
-async function customRules(form, scoring) {
-  await form.getByLabel("Game").first().selectOption("custom");
-  await tap(form.getByText("Scoring and more"));
-  await form.getByLabel("Scoring").selectOption(scoring);
-}
-
 async function winByHints(page) {
   while (!(await page.locator(".verdict").isVisible())) {
     await tap(button(page, "Hint"));
-    await page.locator(".status button").waitFor();
-    while (!(await button(page, "Use").isVisible())) await tap(button(page, "Hint"));
-    await tap(button(page, "Use"));
-    await tap(button(page, "Guess"));
+    const next = page.locator(".hint .primary");
+    while ((await next.innerText()) !== "Use") await tap(next);
+    await taps(page, "Use", "Guess");
   }
   await sees(page, "You won in");
-  await sees(page, "Best play usually takes");
+  await review(page);
 }
 
 pageTest(
@@ -33,9 +37,8 @@ pageTest(
   PHONE,
   async ({ page, visit }) => {
     await visit();
-    await tap(button(page, "New game"));
+    await taps(page, "New game", "Custom rules", "Your own words");
     const dialog = page.getByRole("dialog");
-    await dialog.getByLabel("Game").first().selectOption("own-words");
     const text = `\ufeff${words(15_000).join("\r\n").toUpperCase()}\r\n<img/src=x>`;
     const file = {
       name: "<b>list.txt",
@@ -46,7 +49,7 @@ pageTest(
     await sees(page, "<b>list.txt, 15,000 words");
     await sees(page, "Left out 1 entry");
     await sees(page, "15,000 words of 5 letters, a mark for each place");
-    await tap(page.getByRole("button", { name: "Random code" }));
+    await taps(page, "Play a random code");
 
     await guess(page, "aaaab");
     await sees(page, "is not in the word list");
@@ -63,12 +66,13 @@ pageTest(
   PHONE,
   async ({ page, visit }) => {
     await visit();
-    await tap(button(page, "New game"));
-    await customRules(page.getByRole("dialog"), "positions");
+    await taps(page, "New game", "Custom rules");
+    await tap(page.getByText("Scoring and more"));
+    await taps(page, "A mark for each place");
     for (const name of ["red", "green", "pink", "blue", "black", "pink"])
       await tap(button(page, name));
     await sees(page, "symbols red green blue black,");
-    await tap(page.getByRole("button", { name: "Random code" }));
+    await taps(page, "Play a random code");
     for (const name of ["red", "red", "blue", "black"]) await tap(button(page, name));
     await tap(button(page, "Guess"));
     await page
@@ -84,19 +88,17 @@ pageTest(
   PHONE,
   async ({ page, visit }) => {
     await visit("#helper");
-    const row = page.getByRole("form", { name: "New row" });
-    await row.getByLabel("guess").fill("1122");
-    await row.getByLabel("exact").selectOption("1");
-    await row.getByLabel("misplaced").selectOption({ label: "?" });
-    await tap(button(page, "Add"));
+    await taps(page, "1", "1", "2", "2");
+    await tap(choice(page, "exact", "1"));
+    await tap(choice(page, "misplaced", "?"));
+    await taps(page, "Add");
     await sees(page, native("hint", "1122=1,?").reason);
 
-    await page.getByLabel("Game").first().selectOption("own-words");
+    await taps(page, "Game: ", "Your own words");
     await page.getByLabel("Word list: paste").fill("speed, erase, abbey");
-    await tap(button(page, "Use these words"));
-    await row.getByLabel("guess").fill("seize");
-    for (const peg of [1, 1, 2, 5]) await tap(row.getByRole("button", { name: `peg ${peg}` }));
-    await tap(button(page, "Add"));
+    await taps(page, "Use these words", "Done");
+    await page.getByRole("form", { name: "New row" }).getByLabel("guess").fill("seize");
+    await taps(page, "peg 1", "peg 1", "peg 2", "peg 5", "Add");
     await sees(page, "speed is the only word that fits");
     await sees(page, '"seize" is not in the word list');
   },

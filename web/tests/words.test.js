@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { button, guess, native, pageTest, PHONE, sees, tap } from "./browser.js";
+import { button, card, guess, native, pageTest, PHONE, sees, tap, taps } from "./browser.js";
 
 pageTest(
   "an empty phone gets to the words that are left in a few taps",
@@ -8,14 +8,15 @@ pageTest(
     const fetched = [];
     context.on("request", (request) => fetched.push(request.url()));
     await visit();
-    let taps = 0;
-    const counted = (target) => tap(target).then(() => taps++);
+    // The first tap has closed the rules.
+    let count = 1;
+    const counted = (target) => tap(target).then(() => count++);
     await counted(page.getByRole("link", { name: "Helper" }));
     await page.getByRole("form", { name: "New row" }).waitFor();
     assert.ok(!fetched.some((address) => address.includes("english")));
 
-    await page.getByLabel("Game").first().selectOption("words");
-    taps += 2;
+    for (const name of ["Game: ", "Words"]) await counted(card(page, name));
+    await page.locator(".keyboard").waitFor();
     assert.equal(await page.locator(".keyboard > div").first().textContent(), "qwertyuiop");
     for (const letter of "crane") await tap(button(page, letter));
     for (const peg of [2, 5]) await counted(page.getByRole("button", { name: `peg ${peg}` }));
@@ -31,7 +32,7 @@ pageTest(
     await sees(page, reason);
     await counted(page.getByText("See all the words"));
     await sees(page, candidates.join(" "));
-    assert.ok(taps < 20, `${taps} taps`);
+    assert.ok(count < 20, `${count} taps`);
     assert.equal(await page.locator(".keyboard .misplaced").count(), 2);
   },
 );
@@ -52,13 +53,16 @@ pageTest(
     await page.evaluate(() => caches.delete("mastermind-words"));
     await page.reload();
     await sees(page, "the word lists could not be downloaded");
-    assert.equal(await page.evaluate(() => localStorage["mastermind.game.game=words&seed=1"]), stored);
+    assert.equal(
+      await page.evaluate(() => localStorage["mastermind.game.game=words&seed=1"]),
+      stored,
+    );
   },
 );
 
 pageTest("a mistyped password is named, and can be corrected", PHONE, async ({ page, visit }) => {
   await visit("#helper");
-  await page.getByLabel("Game").first().selectOption("hacking");
+  await taps(page, "Game: ", "Hacking game");
   await page.getByLabel("Word list: paste").fill("WAITNG\nWANTING\nWARNING\nWORKING");
   await tap(button(page, "Use these words"));
   await sees(page, 'Left out 1 entry of other lengths than 7 ("waitng").');
@@ -66,5 +70,6 @@ pageTest("a mistyped password is named, and can be corrected", PHONE, async ({ p
   const list = page.getByRole("textbox", { name: "Word list" });
   await list.fill((await list.inputValue()).replace("WAITNG", "WAITING"));
   await tap(button(page, "Use these words"));
+  await taps(page, "Done");
   await sees(page, "4 words left");
 });

@@ -23,9 +23,12 @@ pub enum Action {
     NextSymbol,
     PreviousSymbol,
     Hold,
+    /// Holds a peg that the player has moved to. While they type, it only sets symbols apart.
+    Space,
     /// Rules a symbol out, or restores it.
     Mark(u8),
-    /// Makes the next symbol a [`Mark`](Self::Mark).
+    /// Makes the next symbol that is typed a [`Mark`](Self::Mark), or every one that is tapped until
+    /// another action.
     StartMarking,
     /// Plays the row. If that brings a warning, a second `Guess` plays the row anyway.
     Guess,
@@ -64,6 +67,7 @@ pub(super) enum PreviousAction {
         mode: Mode,
     },
     Guessed,
+    Held,
     /// A hint was requested again while it was pending, so it opens at its second stage.
     AskedTwice,
     Other,

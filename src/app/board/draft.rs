@@ -14,7 +14,7 @@ pub(super) struct Draft {
     /// One past the last peg once typing has filled the row.
     cursor: usize,
     /// Whether the player moved the cursor to its peg, rather than arriving there by typing.
-    is_aimed: bool,
+    pub is_aimed: bool,
     /// The pegs in the order in which they were filled.
     filled: Vec<usize>,
 }

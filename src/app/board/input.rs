@@ -54,7 +54,10 @@ impl Board {
             Action::Guess => self.guess(mode, store)?,
             Action::Type(text) => self.type_key(text, mode, previous)?,
             Action::Paste(text) => self.paste(&text, mode, store)?,
-            Action::Put(symbol) => self.choose(symbol, mode)?,
+            Action::Put(symbol) => {
+                self.mode = if mode == Mode::Marking { mode } else { Mode::Typing };
+                self.choose(symbol, mode)?
+            }
             Action::Mark(symbol) => self.choose(symbol, Mode::Marking)?,
             Action::StartMarking if mode == Mode::Marking => {}
             Action::StartMarking => self.mode = Mode::Marking,
@@ -69,7 +72,9 @@ impl Board {
             Action::Right => self.draft.aim_at(self.draft.focus() + 1),
             Action::NextSymbol => self.draft.cycle(true),
             Action::PreviousSymbol => self.draft.cycle(false),
-            Action::Hold => {
+            Action::Space if !self.draft.is_aimed && previous != PreviousAction::Held => {}
+            Action::Hold | Action::Space => {
+                self.previous = PreviousAction::Held;
                 let above = self.saved.record.game.rows().last();
                 self.draft.toggle_hold(above.map(|row| row.guess.symbols()));
             }

@@ -16,7 +16,7 @@ use super::coaching::{
     StagedHint,
 };
 use super::store::names;
-use super::{GameSpec, Refusal, SecretSource, Setup, Store, StoredGame};
+use super::{Clock, GameSpec, Refusal, SecretSource, Setup, Store, StoredGame};
 use crate::coach::{Coach, CoachError, Hint, Review, Terms};
 use crate::game::{Game, Record, SavedGame};
 use crate::rules::{Clue, Code};
@@ -28,6 +28,8 @@ pub struct Board {
     is_saved: bool,
     /// Set if the record counts this game as a retry although it was not begun as a retry.
     is_repeat: bool,
+    /// Whether it is the puzzle of a day that had not begun anywhere when it was opened.
+    is_too_early: bool,
     draft: Draft,
     mode: Mode,
     /// The guess that the player was last warned about.
@@ -105,6 +107,8 @@ impl Board {
         let preferences = store.preferences();
         let mut board = Self {
             draft: Draft::new(saved.record.game.variant()),
+            is_too_early: (saved.record.daily)
+                .is_some_and(|date| !<dyn Clock>::has_begun_somewhere(date, store.clock().now())),
             saved,
             is_saved: is_saved && store.is_persistent(),
             is_repeat: false,

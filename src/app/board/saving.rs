@@ -31,7 +31,8 @@ impl Board {
         }
         let stage = |board: &Self| (board.game().rows().len(), board.is_over());
         let (before, old_id) = (stage(self), self.saved.id.clone());
-        self.saved = store.save_game(self.saved.clone(), !self.draft.is_blank());
+        let matters = !self.draft.is_blank() || self.saved.is_set_by_hand();
+        self.saved = store.save_game(self.saved.clone(), matters);
         store.flush();
         let has_moved = stage(self) != before;
         if has_moved {
@@ -46,6 +47,9 @@ impl Board {
     pub(super) fn load(&mut self, store: &mut Store) {
         if !self.is_saved {
             return;
+        }
+        if self.saved.is_set_by_hand() && self.saved.record.played_at == 0 {
+            self.saved.record.played_at = store.clock().now();
         }
         self.sync(store);
         self.update_retry_mark(store);

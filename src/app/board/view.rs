@@ -18,6 +18,8 @@ pub struct BoardView {
     pub is_retry: bool,
     /// The date, if this is a daily puzzle.
     pub daily: Option<String>,
+    /// What the player should know before they play on.
+    pub notice: Option<&'static str>,
     pub max_guesses: Option<u32>,
     pub rows: Vec<RowView>,
     pub draft: DraftView,
@@ -104,6 +106,7 @@ impl Board {
             adversary: game.is_against_adversary(),
             is_retry: record.retried,
             daily: record.daily.map(|date| date.to_string()),
+            notice: self.notice(),
             max_guesses: game.max_guesses(),
             rows: game.clues().iter().map(|row| setup.row_view(row)).collect(),
             draft: DraftView {
@@ -125,6 +128,12 @@ impl Board {
             count: self.count.as_ref().and_then(|count| count.state().ready().cloned()),
             ending: ending(),
         }
+    }
+
+    pub fn notice(&self) -> Option<&'static str> {
+        (self.is_too_early && !self.is_over()).then_some(
+            "This day has not begun anywhere yet. If you play its puzzle now, it will not count for your streak.",
+        )
     }
 
     fn current_warning(&self) -> Option<GuessWarning> {

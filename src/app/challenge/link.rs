@@ -39,9 +39,7 @@ impl Link {
             daily: part("daily"),
             challenge: part("challenge"),
         };
-        let token =
-            text.split_once("--challenge").and_then(|(_, rest)| rest.split_whitespace().next());
-        link.spec()?.map_or_else(|| GameSpec::from_token(token.unwrap_or(text)), Ok)
+        link.spec()?.map_or_else(|| GameSpec::from_token_in(text), Ok)
     }
 
     /// The query that opens whichever puzzle is today's.
@@ -52,7 +50,7 @@ impl Link {
     /// `None` if the link names no game.
     pub(in crate::app) fn spec(&self) -> Result<Option<GameSpec>, Refusal> {
         if let Some(token) = &self.challenge {
-            return GameSpec::from_token(token).map(Some);
+            return GameSpec::from_token_in(token).map(Some);
         }
         if *self == Self::default() {
             return Ok(None);

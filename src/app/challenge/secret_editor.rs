@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Invitation;
 use crate::app::{Board, ChosenRules, Clock, Refusal, SecretSource, SetupView, Store};
+use crate::rules::{Code, digest};
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[cfg_attr(feature = "_typescript", derive(tsify::Tsify))]
@@ -63,16 +64,21 @@ impl SecretEditor {
 
     /// Starts the game, for a friend at the same device.
     pub fn start(&self, store: &mut Store) -> Result<Board, Refusal> {
-        self.chosen.start(self.source()?, store)
+        let (secret, number) = self.secret()?;
+        self.chosen.start(SecretSource::Guest { secret, number }, store)
     }
 
-    fn source(&self) -> Result<SecretSource, Refusal> {
-        let secret = self.chosen.setup.rules.secret(&self.symbols)?;
-        Ok(SecretSource::Challenge { secret, number: self.random as u32 })
+    /// The secret, and a number that differs for each one that is set here.
+    fn secret(&self) -> Result<(Code, u32), Refusal> {
+        let rules = &self.chosen.setup.rules;
+        let secret = rules.secret(&rules.with_accents(self.symbols.clone()))?;
+        Ok((secret, (self.random ^ digest(&rules.format(secret))) as u32))
     }
 
     pub fn view(&self) -> SecretEditorView {
-        let (mut setup, source) = (self.chosen.setup.view(), self.source());
+        let source =
+            self.secret().map(|(secret, number)| SecretSource::Challenge { secret, number });
+        let mut setup = self.chosen.setup.view();
         setup.symbols.truncate(self.chosen.setup.rules.symbols().len());
         let fault = source.clone().err().filter(|_| self.symbols.len() == setup.pegs);
         SecretEditorView {

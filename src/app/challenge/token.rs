@@ -10,6 +10,9 @@ use crate::rules::{Preset, WordList, digest};
 /// An `m` and the version of the format. The second has hard mode and the built-in words.
 const PREFIXES: [&str; 2] = ["m1", "m2"];
 const HARD: &str = " hard";
+/// How many words that start like a token are tried, and how many words may follow a token.
+const MOST_STARTS: usize = 4;
+const MOST_WORDS: usize = 30;
 const ALPHABET: Alphabet = Alphabet::Rfc4648Lower { padding: false };
 /// JSON has no bytes below a space, so such a byte can give the length of a shared prefix.
 const MOST_SHARED: usize = b' ' as usize - 1;
@@ -41,9 +44,35 @@ impl GameSpec {
         Some(prefix.to_owned() + &base32::encode(ALPHABET, &bytes))
     }
 
-    /// Ignores letter case, and any white space that a mail program may have inserted.
-    pub(in crate::app) fn from_token(token: &str) -> Result<Self, Refusal> {
-        let token: String = token.split_whitespace().collect::<String>().to_ascii_lowercase();
+    /// Finds the token among other words and marks, in any letter case. A mail program may have
+    /// broken it into lines.
+    pub(in crate::app) fn from_token_in(text: &str) -> Result<Self, Refusal> {
+        let text = text.to_ascii_lowercase();
+        let is_start = |&at: &usize| {
+            !text[..at].ends_with(|c: char| c.is_ascii_alphanumeric())
+                && text[at + 1..].starts_with(|c: char| c.is_ascii_digit())
+        };
+        let mut refusal = None;
+        for start in text.match_indices('m').map(|(at, _)| at).filter(is_start).take(MOST_STARTS) {
+            let is_gap = |c: char| c.is_whitespace() || c == '>';
+            let run =
+                text[start..].split(|c: char| !c.is_ascii_alphanumeric() && !is_gap(c)).next();
+            let pieces =
+                Vec::from_iter(run.unwrap_or_default().split(is_gap).filter(|it| !it.is_empty()));
+            // Only the check tells where the token ends and other words begin.
+            let (first, last) =
+                ((1..=pieces.len()).take(MOST_WORDS), (1..=pieces.len()).rev().take(MOST_WORDS));
+            for count in last.chain(first) {
+                match Self::from_token(&pieces[..count].concat()) {
+                    Ok(spec) => return Ok(spec),
+                    Err(fault) => _ = refusal.get_or_insert(fault),
+                }
+            }
+        }
+        refusal.map_or_else(|| Self::from_token(""), Err)
+    }
+
+    fn from_token(token: &str) -> Result<Self, Refusal> {
         let Some(body) = PREFIXES.iter().find_map(|prefix| token.strip_prefix(prefix)) else {
             return Err(match token.as_bytes() {
                 [b'm', b'3'..=b'9', ..] => Refusal::new(

@@ -9,6 +9,7 @@ use crate::coach::Review;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "_typescript", derive(tsify::Tsify))]
 pub struct ReviewView {
+    pub skill: u8,
     pub summary: String,
     /// The same with averages, for those who ask.
     pub details: String,
@@ -58,6 +59,7 @@ impl ReviewView {
             comment: turn.comment.clone(),
         });
         Self {
+            skill: review.skill,
             summary: review.summary.clone(),
             details: review.details.clone(),
             solution: review.solution.clone(),

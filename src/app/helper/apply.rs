@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use super::{Edit, Helper, Offer};
+use super::{Edit, EditableRows, Helper, Offer};
 use crate::app::coaching::{Advice, QueryState};
 use crate::app::{Refusal, Store};
 use crate::notation::counted;
@@ -48,6 +48,7 @@ impl Helper {
             Edit::Write { row, .. } | Edit::Count { row, .. } => row.is_some(),
             Edit::Put(_) | Edit::Erase => self.selected.is_some(),
             Edit::Preview(_)
+            | Edit::Decline
             | Edit::Add
             | Edit::Append(_)
             | Edit::Rules(_)
@@ -68,6 +69,7 @@ impl Helper {
                     .inspect_err(|_| self.offer_rules_for(&text, Edit::Enter(text.clone())))?;
             }
             Edit::Preview(text) => self.preview(&text)?,
+            Edit::Decline => {}
             Edit::Accept(index) => return self.accept(offer, index, store),
             Edit::Replace { row, text } => {
                 let replacement = self.read_row(&text, Some(self.row(row)?.guess))?;
@@ -140,8 +142,7 @@ impl Helper {
         if !self.rows.can_undo() {
             return Err(Refusal::new("usage", "there is nothing to undo"));
         }
-        self.rows.undo();
-        self.note_undo_or_redo();
+        self.step_through_changes(EditableRows::undo);
         Ok(())
     }
 
@@ -152,13 +153,13 @@ impl Helper {
         if !self.rows.can_redo() {
             return Err(Refusal::new("usage", "there is nothing to redo"));
         }
-        self.rows.redo();
-        self.note_undo_or_redo();
+        self.step_through_changes(EditableRows::redo);
         Ok(())
     }
 
-    fn note_undo_or_redo(&mut self) {
+    fn step_through_changes(&mut self, step: fn(&mut EditableRows)) {
         self.note_change(0..usize::MAX, 0);
+        step(&mut self.rows);
         self.ask_coach();
     }
 

@@ -27,6 +27,8 @@ pub enum Edit {
     Preview(String),
     /// Takes the offered preview or the offered rules with this index.
     Accept(usize),
+    /// Drops what is on offer, as when the pasted text has changed.
+    Decline,
     Clear,
     Undo,
     Redo,

@@ -42,9 +42,17 @@ impl Helper {
         Ok(())
     }
 
-    /// The first symbol that is put into a complete row starts its guess again.
+    /// The first symbol that is put into a complete row starts its guess again. Once that is
+    /// complete, the next symbol goes to the new row.
     pub(super) fn put(&mut self, symbol: u8) -> Result<(), Refusal> {
-        let is_begun = self.correction.as_ref().is_some_and(|it| Some(it.row) == self.selected);
+        let is_done = |it: &Correction| it.fault.is_none() && it.has_new_guess;
+        if self.correction.as_ref().is_some_and(is_done) {
+            self.select(None);
+        }
+        let is_begun = self
+            .correction
+            .as_ref()
+            .is_some_and(|it| Some(it.row) == self.selected && it.has_new_guess);
         let (setup, starts_afresh) = (self.setup.clone(), self.selected.is_some() && !is_begun);
         self.change_input(self.selected, |input, _| {
             if starts_afresh {
@@ -106,14 +114,16 @@ impl Helper {
             None => RowInput::of(&self.setup, &old),
         };
         let shown = input.selector_values(&self.setup, Some(old.replies));
+        let text = input.text.clone();
         change(&mut input, shown)?;
         let read = input.read(&self.setup, &self.parser, Some(old.replies));
         if let Ok(new) = read {
             self.splice(index..index + 1, vec![new]);
             input.counts = None;
         }
+        let has_new_guess = input.text != text || read.is_err();
         self.selected = row;
-        self.correction = Some(Correction { row: index, input, fault: read.err() });
+        self.correction = Some(Correction { row: index, input, has_new_guess, fault: read.err() });
         Ok(())
     }
 }

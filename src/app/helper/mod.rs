@@ -4,6 +4,7 @@
 
 mod apply;
 mod command;
+mod copies;
 mod edit;
 mod editable_rows;
 mod form;
@@ -38,6 +39,8 @@ pub struct Helper {
     /// The stored text of the rows, as it was last read or written.
     stored_rows: Option<String>,
     has_unsaved_rows: bool,
+    /// The rows as they were before the first removal or correction that is not saved yet.
+    rows_before_removal: Option<Vec<Clue>>,
     /// Goes up whenever the rows change.
     revision: u64,
     input: RowInput,
@@ -55,6 +58,8 @@ pub struct Helper {
 struct Correction {
     row: usize,
     input: RowInput,
+    /// Whether the last edit was to the guess, and not to the reply.
+    has_new_guess: bool,
     /// Why the fields are not a valid row. The row then keeps its old value.
     fault: Option<Refusal>,
 }
@@ -99,6 +104,7 @@ impl Helper {
             rows: EditableRows::new(&setup.rules),
             stored_rows: None,
             has_unsaved_rows: false,
+            rows_before_removal: None,
             revision: 0,
             stored_input: input.clone(),
             input,
@@ -157,6 +163,9 @@ impl Helper {
                 store.save_document(&name, self.stored_rows.take(), Some(&self.rows));
             store.remember_helper_setup(&self.setup);
         }
+        if let Some(old) = self.rows_before_removal.take() {
+            self.trim_copies(&old, store);
+        }
         if self.input != self.stored_input {
             self.stored_input = self.input.clone();
             let input = Some(&self.input).filter(|&input| *input != RowInput::default());
@@ -209,6 +218,9 @@ impl Helper {
     }
 
     fn note_change(&mut self, range: Range<usize>, inserted: usize) {
+        if !range.is_empty() {
+            self.rows_before_removal.get_or_insert_with(|| self.rows.rows().to_vec());
+        }
         self.follow_splice(range, inserted);
         (self.has_unsaved_rows, self.rules_history) = (true, RulesHistory::default());
     }

@@ -78,10 +78,8 @@ impl RowInput {
         }
         let alone = match setup.rules.parse_played(text) {
             Ok(guess) => {
-                return Ok(Clue {
-                    guess,
-                    replies: chosen.unwrap_or_else(|| setup.read_selectors(&[]))?,
-                });
+                let missing = || Refusal::new("no-reply", "choose the reply that this guess got");
+                return Ok(Clue { guess, replies: chosen.ok_or_else(missing)?? });
             }
             Err(alone) => alone,
         };

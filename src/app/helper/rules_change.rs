@@ -95,7 +95,7 @@ impl Helper {
 }
 
 /// The same rows, symbol for symbol, if they are legal under the new rules.
-fn translated(rows: &[Clue], old: &Variant, new: &Variant) -> Option<Vec<Clue>> {
+pub(super) fn translated(rows: &[Clue], old: &Variant, new: &Variant) -> Option<Vec<Clue>> {
     // A name's short form depends on the other names.
     let text = if new.names().is_some() { Variant::spell } else { Variant::format };
     let row =

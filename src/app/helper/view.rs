@@ -46,14 +46,22 @@ pub struct RowInputView {
     pub symbols: Vec<u8>,
     /// The value of each selector.
     pub counts: Vec<u8>,
+    /// The key pegs for those values. `None` until the player has chosen a reply that can be.
+    pub key_pegs: Option<String>,
+    pub has_reply: bool,
 }
 
 impl RowInput {
     fn view(&self, setup: &Setup, old: Option<Replies>) -> RowInputView {
+        let (counts, has_reply) =
+            (self.selector_values(setup, old), self.counts.is_some() || old.is_some());
+        let replies = setup.read_selectors(&counts).ok().filter(|_| has_reply);
         RowInputView {
             text: self.text.clone(),
             symbols: setup.rules.parse_whole(&self.text).unwrap_or_default(),
-            counts: self.selector_values(setup, old),
+            counts,
+            key_pegs: replies.map(|it| it.key_pegs(setup.rules.pegs())),
+            has_reply,
         }
     }
 }

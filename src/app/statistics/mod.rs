@@ -1,6 +1,9 @@
 //! A player's statistics. The tallies are known at once, and pars and scores arrive from the coach.
 
 mod chart;
+mod standing;
+
+pub use standing::Standing;
 
 use serde::Serialize;
 
@@ -51,12 +54,12 @@ pub struct TallyView {
 
 impl Statistics {
     pub fn open(store: &mut Store) -> Self {
-        Self::of(&finished_games(store), store)
+        Self::of(&store.finished_games(), store)
     }
 
     /// Reloads if the set of finished games has changed.
     pub fn refresh(&mut self, store: &mut Store) {
-        let games = finished_games(store);
+        let games = store.finished_games();
         if !games.iter().map(|game| &game.id).eq(&self.counted) {
             *self = Self::of(&games, store);
         }
@@ -138,12 +141,6 @@ impl Statistics {
 
 fn is_unreached<T>(query: &CoachQuery<T>) -> bool {
     matches!(query.state(), QueryState::Failed(fault) if fault.code == "coach-failed")
-}
-
-fn finished_games(store: &mut Store) -> Vec<StoredGame> {
-    let mut games = store.games();
-    games.retain(|game| game.record.game.outcome().is_some());
-    games
 }
 
 impl CoachClient for Statistics {

@@ -78,7 +78,17 @@ impl Store {
 
     /// Merges a file's games into the store. A file with any fault is refused whole.
     pub fn import(&mut self, bytes: &[u8]) -> Result<ImportCounts, Refusal> {
-        self.merge(&Archive::decode(&decode(bytes))?)
+        let text = decode(bytes);
+        let plainly = |fault: Refusal| match fault.code.as_str() {
+            "later-version" => fault,
+            code if text.contains(Archive::NAME) => {
+                Refusal::new(code, "it is damaged or cut short")
+            }
+            code => {
+                Refusal::new(code, "it is not a record of games; take the file that an export made")
+            }
+        };
+        self.merge(&Archive::decode(&text).map_err(plainly)?)
     }
 
     pub(super) fn merge(&mut self, archive: &Archive) -> Result<ImportCounts, Refusal> {

@@ -18,6 +18,10 @@ impl Store {
         P::decode(&self.document_text::<P>(name, None)?).ok()
     }
 
+    pub(in crate::app) fn document_names<P: Document>(&self) -> Vec<String> {
+        self.storage.names(P::KIND).unwrap_or_default()
+    }
+
     /// `known` is the text as it was last seen, which need not be checked again.
     pub(in crate::app) fn document_text<P: Document>(
         &mut self,

@@ -18,28 +18,45 @@ pub(super) enum SaveEffect {
 impl Store {
     /// Every game that is not discarded, with retries marked and the latest last.
     pub fn games(&mut self) -> Vec<StoredGame> {
-        self.counted_games(|_| true)
+        let mut games = self.counted_games(|_| true);
+        games.retain(|game| !game.record.discarded);
+        games
     }
 
-    /// The same for daily puzzles alone.
+    /// The daily puzzles, discarded ones too.
     pub(in crate::app) fn puzzles(&mut self) -> Vec<StoredGame> {
         let mut games = self.counted_games(|id| names::may_be_daily(id, ""));
         games.retain(|game| game.record.daily.is_some());
         games
     }
 
-    fn counted_games(&mut self, wanted: impl Fn(&str) -> bool) -> Vec<StoredGame> {
-        let mut games = self.stored_games(wanted);
-        super::attempts::mark_retries(&mut games);
-        games.retain(|game| !game.record.discarded);
+    /// The finished games that count for the player's record.
+    pub(in crate::app) fn finished_games(&mut self) -> Vec<StoredGame> {
+        let mut games = self.games();
+        games.retain(|game| game.record.game.outcome().is_some() && !names::is_guests(&game.id));
         games
     }
 
-    /// The games in which the player has done something, the latest first.
+    fn counted_games(&mut self, wanted: impl Fn(&str) -> bool) -> Vec<StoredGame> {
+        let mut games = self.stored_games(wanted);
+        super::attempts::mark_retries(&mut games);
+        games
+    }
+
+    /// The games in which the player has done something or that a friend has set, the latest first.
+    /// A guest's game is listed only while it goes on.
     pub fn history(&mut self) -> Vec<StoredGame> {
         let with_notes = self.storage.names(EntryKind::Notes).unwrap_or_default();
         let games = self.games().into_iter().rev();
-        games.filter(|game| !game.record.is_untouched() || with_notes.contains(&game.id)).collect()
+        let is_listed = |game: &StoredGame| match game.record.game.outcome() {
+            Some(_) => !names::is_guests(&game.id),
+            None => {
+                !game.record.is_untouched()
+                    || game.is_set_by_hand()
+                    || with_notes.contains(&game.id)
+            }
+        };
+        games.filter(is_listed).collect()
     }
 
     pub(in crate::app) fn saved_game(&mut self, id: &str) -> Result<StoredGame, Refusal> {
@@ -63,6 +80,12 @@ impl Store {
         games
     }
 
+    /// Whether nothing has been played here, apart from a friend's code that waits.
+    pub(in crate::app) fn has_no_games(&mut self) -> bool {
+        let ids = self.game_ids().unwrap_or_default();
+        ids.iter().all(|id| self.game(id).is_some_and(|game| game.record.is_untouched()))
+    }
+
     pub(super) fn game_ids(&self) -> Result<Vec<String>, Refusal> {
         let unlisted = |cause| Refusal::new("io", cause).about("the saved games cannot be listed");
         self.storage.names(EntryKind::Game).map_err(unlisted)
@@ -83,6 +106,10 @@ impl Store {
     fn read_game(&mut self, id: &str) -> Option<Record> {
         let key = key(id);
         let text = self.storage.read(&key).map_err(|cause| Refusal::new("io", cause));
+        // Where nothing can be read at all, there need be no such game.
+        if text.is_err() && !self.game_ids().is_ok_and(|ids| ids.iter().any(|it| it == id)) {
+            return None;
+        }
         let record = text.transpose()?.and_then(|text| {
             let digest = digest(&text);
             let place = self.read_games.binary_search_by(|known| known.0.as_str().cmp(id));

@@ -7,6 +7,7 @@
 use crate::game::Date;
 use crate::rules::{self, Preset, Variant};
 
+const GUEST: &str = "&guest&";
 const RETRY: &str = "&retry=";
 
 pub(in crate::app) fn of_rules(rules: &Variant) -> String {
@@ -37,6 +38,15 @@ pub(in crate::app) fn of_daily(rules: &Variant, date: Date) -> String {
 
 pub(in crate::app) fn of_challenge(rules: &Variant, number: u32) -> String {
     format!("{}&challenge={number:x}", of_rules(rules))
+}
+
+/// For someone else who plays the code at the setter's own device.
+pub(in crate::app) fn of_guests_challenge(rules: &Variant, number: u32) -> String {
+    format!("{}{GUEST}challenge={number:x}", of_rules(rules))
+}
+
+pub(in crate::app) fn is_guests(id: &str) -> bool {
+    id.contains(GUEST)
 }
 
 pub(in crate::app) fn challenge_in(id: &str) -> Option<u32> {

@@ -21,6 +21,12 @@ pub(in crate::app) struct Preferences {
     /// The name of the rules of the last game that was started from a menu.
     #[serde(rename = "menu")]
     pub last_started: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub daily_game: Option<Preset>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub hard: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub has_seen_rules: bool,
 }
 
 /// The preset and the limit that the player last chose. They apply while the same rules are in play.
@@ -30,8 +36,6 @@ pub(in crate::app) struct LastForm {
     pub rules_in_play: String,
     pub preset: Option<Preset>,
     pub limit: Limit,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub hard: bool,
 }
 
 impl Format for Preferences {
@@ -39,8 +43,8 @@ impl Format for Preferences {
     const LATEST_VERSION: u64 = 2;
 
     fn version(&self) -> u64 {
-        let is_new = |form: &LastForm| form.hard || form.preset == Some(Preset::Words);
-        if self.form.as_ref().is_some_and(is_new) { 2 } else { 1 }
+        let presets = [self.daily_game, self.form.as_ref().and_then(|form| form.preset)];
+        if self.hard || presets.contains(&Some(Preset::Words)) { 2 } else { 1 }
     }
 }
 

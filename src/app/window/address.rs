@@ -19,7 +19,16 @@ pub(super) fn linked(
             && secret_identity(game) == secret_identity(&fresh)
             && game.record.is_same_game(&fresh.record)
     };
-    let board = match shown.filter(is_attempt) {
+    // Midnight does not take a half-played puzzle off the board.
+    let is_unfinished_puzzle = |StoredGame { record, .. }: &StoredGame| {
+        let is_begun =
+            !record.is_untouched() && !record.discarded && record.game.outcome().is_none();
+        spec.source == SecretSource::Daily(None)
+            && record.daily.is_some()
+            && is_begun
+            && *record.game.variant() == spec.setup.rules
+    };
+    let board = match shown.filter(|game| is_attempt(game) || is_unfinished_puzzle(game)) {
         Some(game) => Board::new(game.clone(), true, store),
         None => Board::open(&spec, store)?,
     };

@@ -2,7 +2,7 @@
 
 use super::address::linked;
 use super::{Section, Window};
-use crate::app::{Action, Board, HistoryAction, Link, Refusal};
+use crate::app::{Action, Board, GameKind, HistoryAction, Link, Refusal};
 
 impl Window {
     pub(super) fn visit(&mut self, link: &Link, game: Option<&str>) {
@@ -12,8 +12,8 @@ impl Window {
             // Keep the present board, since a new board would lack a hint that is in view.
             Ok(Some((board, query))) if board.saved().id == current.id => self.query = query,
             Ok(Some((board, query))) => self.show_board(board, query),
-            // The player went back from a link to the game that the tab had before it.
-            Ok(None) if let Some(game) = shown.filter(|_| !self.query.is_empty()) => {
+            // The player went back to a game that the tab had before.
+            Ok(None) if let Some(game) = shown.filter(|game| !game.record.discarded) => {
                 let board = Board::new(game, true, &mut self.store);
                 self.show_board(board, String::new());
             }
@@ -45,6 +45,16 @@ impl Window {
         }
     }
 
+    pub(super) fn start(&mut self, kind: GameKind) {
+        if let Some(board) = self.chooser.as_mut().and_then(|it| it.start(kind, &mut self.store)) {
+            self.switch_to(board);
+        }
+    }
+
+    pub(super) fn read_calendar(&mut self) {
+        self.calendar.refresh(self.store.daily_setup(), &mut self.store);
+    }
+
     /// If the game on the board is discarded, a new game replaces it.
     pub(super) fn change_history(&mut self, action: HistoryAction) {
         let discarded = self.history.as_mut().and_then(|it| it.act(action, &mut self.store));
@@ -53,7 +63,7 @@ impl Window {
         {
             self.show_board(board, String::new());
         }
-        self.calendar.refresh(self.board.setup(), &mut self.store);
+        self.read_calendar();
     }
 
     /// Clears the query, so that the address cannot name the wrong game.
@@ -70,6 +80,6 @@ impl Window {
 
     fn show_board(&mut self, board: Board, query: String) {
         self.store.remember_current_game(board.saved());
-        (self.board, self.query, self.bad_link) = (board, query, None);
+        (self.board, self.query, self.bad_link, self.is_reviewing) = (board, query, None, false);
     }
 }

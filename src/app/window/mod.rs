@@ -17,9 +17,11 @@ use super::open_riddle::RiddleNotes;
 use super::store::{Format, Preferences, Session, Unsaved};
 use super::{
     Action, Answer, Board, Calendar, CoachClient, CoachQuery, Edit, GameHistory, Helper,
-    HistoryAction, ImportCounts, Link, ListRole, OpenRiddle, Parser, Question, Refusal, ReviewView,
-    RiddleAction, RulesChoice, SecretEditorAction, Statistics, Store, WordLists,
+    HistoryAction, ImportCounts, Limit, Link, ListRole, OpenRiddle, Parser, Question, Refusal,
+    ReviewView, RiddleAction, RulesChoice, SecretEditorAction, Standing, Statistics, Store,
+    WordLists,
 };
+use crate::rules::Preset;
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[cfg_attr(feature = "_typescript", derive(tsify::Tsify))]
@@ -54,6 +56,13 @@ pub enum Request {
     /// Sets that form to one of its games.
     PickGame(String),
     Start(GameKind),
+    /// Starts the preset with this name, with its usual limit.
+    StartPreset(String, GameKind),
+    /// Makes the preset with this name that of today's puzzle and the calendar.
+    DailyGame(String),
+    ShowRules(bool),
+    /// Shows the review of the game on the board in place of its ending.
+    ShowReview(bool),
     /// Opens a saved game, whether it is over or not.
     Continue(String),
     /// Today's puzzle unless a day is given.
@@ -66,6 +75,7 @@ pub enum Request {
     History(HistoryAction),
     CloseChooser,
     Helper(Edit),
+    /// Opens the review of the helper's rows, or closes it.
     ReviewHelper,
     /// Also switches to the riddles section.
     Riddle(RiddleAction),
@@ -87,6 +97,10 @@ pub struct Window {
     /// The id of the game that was on the board when the calendar was loaded, and whether it was
     /// over.
     calendar_basis: (String, bool),
+    /// The player's record after that game, once it is over.
+    standing: Option<Standing>,
+    shows_rules: bool,
+    is_reviewing: bool,
     chooser: Option<Chooser>,
     parser: Parser,
     helper: Option<Helper>,
@@ -122,8 +136,11 @@ impl Window {
             linked.unwrap_or_else(|| (address::last(shown, &mut store), String::new()));
         store.remember_current_game(board.saved());
         let mut window = Self {
-            calendar: Calendar::open(board.setup(), &mut store),
-            calendar_basis: (board.saved().id.clone(), board.is_over()),
+            calendar: Calendar::open(store.daily_setup(), &mut store),
+            shows_rules: !store.preferences().has_seen_rules && store.has_no_games(),
+            is_reviewing: false,
+            standing: None,
+            calendar_basis: (board.saved().id.clone(), false),
             parser,
             store,
             section,
@@ -166,18 +183,29 @@ impl Window {
                 self.change_form(|choice| choice.with_lower_case_only(role, is_on))
             }
             Request::PickGame(name) => self.change_form(|choice| choice.with_game(&name)),
-            Request::Start(kind) => {
-                if let Some(board) =
-                    self.chooser.as_mut().and_then(|it| it.start(kind, &mut self.store))
-                {
-                    self.switch_to(board);
-                }
+            Request::Start(kind) => self.start(kind),
+            Request::StartPreset(name, kind) => {
+                self.change_form(|it| RulesChoice { limit: Limit::Usual, ..it.with_game(&name) });
+                self.start(kind);
             }
+            Request::DailyGame(name) => {
+                Preset::from_name(&name).into_iter().for_each(|it| self.store.choose_daily(it));
+                self.read_calendar();
+            }
+            Request::ShowRules(is_on) => {
+                self.shows_rules = is_on;
+                self.store.update_preferences(|it| it.has_seen_rules = true);
+            }
+            Request::ShowReview(is_on) => self.is_reviewing = is_on,
             Request::Continue(id) => {
-                let board = Board::resume(&id, &mut self.store);
+                let (board, is_from_record) =
+                    (Board::resume(&id, &mut self.store), self.chooser.is_none());
                 self.switch_to(board);
+                self.is_reviewing =
+                    is_from_record && self.board.saved().id == id && self.board.is_over();
             }
             Request::Daily(date) => {
+                self.read_calendar();
                 let board = self.calendar.play(date.as_deref(), &mut self.store);
                 self.switch_to(board);
             }
@@ -198,6 +226,7 @@ impl Window {
                     let _ = helper.act(edit, &mut self.store);
                 }
             }
+            Request::ReviewHelper if self.review.is_some() => self.review = None,
             Request::ReviewHelper => {
                 self.review = self.helper.as_ref().map(|helper| {
                     let review = CoachQuery::review(helper.setup(), helper.rows());
@@ -291,7 +320,7 @@ impl Window {
             self.record.iter_mut().for_each(|record| record.refresh(&mut self.store));
             self.history.iter_mut().for_each(|history| history.refresh(&mut self.store));
         }
-        self.calendar.refresh(self.board.setup(), &mut self.store);
+        self.read_calendar();
         self.open_riddle.iter_mut().for_each(|open_riddle| open_riddle.sync(&mut self.store));
     }
 
@@ -303,7 +332,9 @@ impl Window {
         }
         let basis = (self.board.saved().id.clone(), self.board.is_over());
         if std::mem::replace(&mut self.calendar_basis, basis) != self.calendar_basis {
-            self.calendar.refresh(self.board.setup(), store);
+            self.calendar.refresh(store.daily_setup(), store);
+            let (id, is_over) = &self.calendar_basis;
+            self.standing = is_over.then(|| Standing::after(id, store)).flatten();
         }
         let subject = match self.section {
             Section::Play => {

@@ -4,7 +4,7 @@ use super::{Section, Window};
 use crate::app::chooser::{Chooser, ChooserView};
 use crate::app::{
     BoardView, CalendarView, HelperView, HistoryView, OpenRiddleView, QueryState, Refusal,
-    ReviewView, StatisticsView,
+    ReviewView, RulesExample, Standing, StatisticsView,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -15,7 +15,7 @@ pub struct WindowView {
     /// The id of the game on the board, for this tab's next visit.
     pub game: String,
     pub screen: SectionView,
-    /// For the rules on the board. `None` if the clock gives no valid date.
+    /// `None` if the clock gives no valid date.
     pub calendar: Option<CalendarView>,
     pub chooser: Option<ChooserView>,
     /// Set for as long as any write has yet to succeed.
@@ -29,6 +29,10 @@ pub struct WindowView {
 pub enum SectionView {
     Play {
         board: Box<BoardView>,
+        /// Set while the rules are to be shown.
+        rules: Option<RulesExample>,
+        standing: Option<Standing>,
+        is_reviewing: bool,
         review: Option<QueryState<ReviewView>>,
     },
     Helper {
@@ -77,7 +81,13 @@ impl Window {
                     refusal: self.imported.clone().and_then(Result::err),
                 }
             }
-            _ => SectionView::Play { board: Box::new(self.board.view()), review },
+            _ => SectionView::Play {
+                board: Box::new(self.board.view()),
+                rules: self.shows_rules.then(|| self.board.setup().example()),
+                standing: self.standing.clone(),
+                is_reviewing: self.is_reviewing && review.is_some(),
+                review,
+            },
         }
     }
 }

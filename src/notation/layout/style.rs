@@ -106,7 +106,7 @@ impl<'a> Style<'a> {
         let two_readings =
             |readings: String| Fault::TwoReadings { text: reply.text.clone(), readings };
         let counted = |counts: Option<StatedCounts>| {
-            counts.and_then(|it| it.replies(scoring, pegs)).unwrap_or_else(|| Err(unread()))
+            counts.and_then(|it| it.replies(scoring, pegs)).ok_or_else(unread)?.map_err(Fault::from)
         };
         let replies = match &reply.form {
             Form::Pair { counts, order, is_set_off_by_spaces } => counted(StatedCounts::named(

@@ -15,6 +15,10 @@ export function loadParser(): Promise<void> {
   ));
 }
 
+export function hasParser(): boolean {
+  return isLoaded;
+}
+
 export function parseIfLoaded(request: string): string | undefined {
   const words = loadedWords();
   if (isLoaded && words) supplyWords(words);

@@ -1,10 +1,12 @@
-// The frame around the sections.
+// The frame around the sections: the name above, and the navigation within reach of a thumb.
 
 import type { JSX } from "preact";
 import type { WindowView } from "../../pkg/mastermind_web";
 import type { Engine } from "../engine";
 import { Chooser } from "./chooser";
+import { TodayButton } from "./daily";
 import { Helper } from "./helper";
+import { Icon, IconButton } from "./icons";
 import { sentence } from "./parts";
 import { Play } from "./play";
 import { Record } from "./record";
@@ -21,36 +23,29 @@ const SECTIONS = { play: "Play", helper: "Helper", riddles: "Riddles", record: "
 export function App(props: Props): JSX.Element {
   const { screen, calendar, chooser } = props.view;
   const { send, lists } = props.engine;
+  const link = (section: keyof typeof SECTIONS): JSX.Element => (
+    <a href={`#${section}`} aria-current={section === screen.section && "page"}>
+      <Icon name={section} />
+      {SECTIONS[section]}
+    </a>
+  );
   return (
-    <div class={screen.section === "play" && !screen.board.ending ? "frame fitted" : "frame"}>
+    <div class="frame">
       <header>
         <h1>
-          <img src="icon.svg" alt="" width="30" height="30" />
-          <span class="unseen">Mastermind</span>
-          <span class="name" aria-hidden="true">
-            Mastermind
-          </span>
+          <img src="icon.svg" alt="" width="28" height="28" />
+          <span>Mastermind</span>
         </h1>
-        <nav aria-label="Sections">
-          {Object.entries(SECTIONS).map(([section, name]) => (
-            <a href={`#${section}`} aria-current={section === screen.section && "page"}>
-              {name}
-            </a>
-          ))}
-        </nav>
-        <button onClick={() => send("open_chooser")}>New game</button>
+        {calendar && <TodayButton calendar={calendar} send={send} />}
+        {screen.section === "play" && (
+          <IconButton icon="help" label="How to play" onClick={() => send({ show_rules: true })} />
+        )}
       </header>
       <main>
         <Notices {...props} />
-        <div id="view">
+        <div id="view" key={screen.section}>
           {screen.section === "play" && (
-            <Play
-              key={screen.board.id}
-              {...screen}
-              calendar={calendar}
-              hasKeys={!chooser}
-              send={send}
-            />
+            <Play key={screen.board.id} {...screen} calendar={calendar} send={send} />
           )}
           {screen.section === "helper" && <Helper {...screen} send={send} lists={lists} />}
           {screen.section === "riddles" && <Riddles {...screen} send={send} />}
@@ -59,7 +54,17 @@ export function App(props: Props): JSX.Element {
           )}
         </div>
       </main>
-      {chooser && <Chooser chooser={chooser} send={send} lists={lists} />}
+      <nav aria-label="Sections">
+        {link("play")}
+        {link("helper")}
+        <button onClick={() => send("open_chooser")}>
+          <Icon name="plus" />
+          New game
+        </button>
+        {link("riddles")}
+        {link("record")}
+      </nav>
+      {chooser && <Chooser chooser={chooser} calendar={calendar} send={send} lists={lists} />}
     </div>
   );
 }

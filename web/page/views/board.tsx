@@ -1,147 +1,71 @@
-// The board: the hidden secret, the rows played, the draft and the rows still to come.
+// The board and its rows, which a game, a review and the helper share.
 
-import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Action, BoardView } from "../../pkg/mastermind_web";
+import type { ComponentChildren, JSX } from "preact";
+import type { RowView, SetupView } from "../../pkg/mastermind_web";
 import { classes, range } from "./parts";
-import { Code, keyColumns, KeyPegs, Legend, Peg, Played, Reply, spoken } from "./pegs";
+import { keyColumns, KeyPegs, Peg, Played, Reply } from "./pegs";
 
-/** The rows shown from the start if there is no guess limit, and the most ever shown ahead. */
-const OPEN_ROWS = 6;
-const MOST_ROWS_AHEAD = 12;
-
-export interface BoardProps {
-  board: BoardView;
-  act: (action: Action) => void;
-}
-
-export function Board({ board, act }: BoardProps): JSX.Element {
-  const { setup, rows, ending, guess_warning, hint } = board;
-  const ahead = Math.min((board.max_guesses ?? OPEN_ROWS) - rows.length - 1, MOST_ROWS_AHEAD);
-  const layout = setup.has_marks
-    ? "per-peg"
-    : setup.pegs > 6
-      ? "crowded"
-      : setup.pegs > 4 && "long";
-  const lit = guess_warning ? [guess_warning.row] : hint?.state === "ready" ? hint.value.rows : [];
-  const scroller = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    const element = scroller.current;
-    if (!element || rows.length === 0) return;
-    // The latest rows are sticky, so scrolling can show the rows that a hint or warning points to.
-    const show = (): void => {
-      const pointed = element.querySelector<HTMLElement>(".lit:not(.fresh)");
-      element.scrollTop = pointed?.offsetTop ?? element.scrollHeight;
-    };
-    const watcher = new ResizeObserver(show);
-    watcher.observe(element);
-    show();
-    return () => watcher.disconnect();
-  }, [rows.length, lit.join()]);
+export function Board(props: {
+  setup: SetupView;
+  class?: string;
+  /** Set if the board scrolls, so that a keyboard must be able to reach it. */
+  scrolls?: boolean;
+  children: ComponentChildren;
+}): JSX.Element {
+  const { pegs, has_marks, has_words } = props.setup;
   return (
     <div
-      ref={scroller}
-      class={classes("board", layout)}
-      style={{ "--pegs": `${setup.pegs}`, "--key-columns": `${keyColumns(setup.pegs)}` }}
+      class={classes(
+        "board",
+        has_marks ? "per-peg" : pegs > 6 && "crowded",
+        has_words && "tiles",
+        props.class,
+      )}
+      style={{ "--pegs": `${pegs}`, "--key-columns": `${keyColumns(pegs)}` }}
+      {...(props.scrolls && { tabindex: 0, role: "group", "aria-label": "Board" })}
     >
-      {!ending && <Rules board={board} />}
-      <div class={classes("row secret", ending && "revealed")}>
-        <span class="number" />
-        {ending ? (
-          <Code setup={setup} code={ending.secret} />
-        ) : (
-          <span class="code" aria-hidden="true">
-            {range(setup.pegs).map(() => (
-              <span class="peg cover">?</span>
-            ))}
-          </span>
-        )}
-        <span class="reply">{ending ? "the secret" : "hidden"}</span>
-      </div>
-      <ol aria-label="Guesses">
-        {rows.map((row, index) => (
-          <li
-            key={index}
-            class={classes(
-              "row",
-              index === rows.length - 1 && "fresh",
-              lit.includes(index) && "lit",
-            )}
-          >
-            <span class="number">{index + 1}</span>
-            <Played setup={setup} row={row} />
-            {!setup.has_marks && <Reply row={row} />}
-          </li>
-        ))}
-        {!ending && <Draft board={board} act={act} />}
-      </ol>
-      <div class="ahead" aria-hidden="true">
-        {range(ending ? 0 : ahead, rows.length + 2).map((number) => (
-          <div key={number} class="row">
-            <span class="number">{number}</span>
-            <span class="code">
-              {range(setup.pegs).map(() => (
-                <Peg setup={setup} symbol={null} />
-              ))}
-            </span>
-            <NoReply pegs={setup.pegs} />
-          </div>
-        ))}
-      </div>
+      {props.children}
     </div>
   );
 }
 
-/** All that a newcomer needs for a first guess and its reply. */
-export function Rules({ board: { setup, adversary } }: { board: BoardView }): JSX.Element {
-  const goal = adversary
-    ? "Corner a code that dodges for as long as it can"
-    : `Find the hidden ${setup.code_noun}`;
+/** The cells of a played row. `children` stand in place of the reply's words. */
+export function PlayedCells(props: {
+  setup: SetupView;
+  row: RowView;
+  number: number;
+  children?: JSX.Element;
+}): JSX.Element {
+  const { setup, row, children } = props;
   return (
-    <div class="rules">
-      <p>
-        <b>{goal}</b>
-        {`: ${setup.description}. Each guess earns marks:`}
-      </p>
-      <Legend setup={setup} />
-      <p>
-        {setup.has_marks
-          ? "Each mark sits on the peg that earned it."
-          : "The marks do not line up with the pegs: they say how many, not which."}
-      </p>
-    </div>
+    <>
+      <span class="number">{props.number}</span>
+      <Played setup={setup} row={row} />
+      {setup.has_marks ? children : <Reply row={row}>{children}</Reply>}
+    </>
   );
 }
 
-function Draft({ board: { setup, rows, draft }, act }: BoardProps): JSX.Element {
-  const label = (symbol: number | null, peg: number): string => {
-    const content = symbol === null ? "empty" : spoken(setup, [symbol]);
-    return `Peg ${peg + 1}: ${content}${draft.held[peg] ? ", held" : ""}`;
-  };
+export function EmptyRow({ setup, number }: { setup: SetupView; number: number }): JSX.Element {
   return (
-    <li class="row draft" tabindex={-1}>
-      <span class="number">{rows.length + 1}</span>
+    <div class="row">
+      <span class="number">{number}</span>
       <span class="code">
-        {draft.pegs.map((symbol, peg) => (
-          <button
-            class={draft.held[peg] ? "slot held" : "slot"}
-            aria-label={label(symbol, peg)}
-            aria-current={peg === draft.focus}
-            onClick={() => act({ aim_at: peg })}
-          >
-            <Peg key={symbol} setup={setup} symbol={symbol} />
-          </button>
+        {range(setup.pegs).map(() => (
+          <Peg setup={setup} symbol={null} />
         ))}
       </span>
-      <NoReply pegs={setup.pegs} />
-    </li>
+      <OpenReply setup={setup} />
+    </div>
   );
 }
 
-function NoReply({ pegs }: { pegs: number }): JSX.Element {
+/** The holes for a reply, with the key pegs that have been chosen. */
+export function OpenReply(props: { setup: SetupView; marks?: string | null }): JSX.Element | null {
+  if (props.setup.has_marks) return null;
   return (
     <span class="reply">
-      <KeyPegs marks={"·".repeat(pegs)} />
+      <KeyPegs marks={props.marks ?? "·".repeat(props.setup.pegs)} />
     </span>
   );
 }

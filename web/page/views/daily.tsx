@@ -3,7 +3,8 @@
 import type { JSX } from "preact";
 import type { CalendarView, DayState } from "../../pkg/mastermind_web";
 import type { Send } from "../engine";
-import { Figures } from "./parts";
+import { Icon } from "./icons";
+import { Choices, Figures } from "./parts";
 
 interface Props {
   calendar: CalendarView;
@@ -14,24 +15,58 @@ const STATES: Record<DayState, [mark: string, name: string]> = {
   open: ["", "not played"],
   begun: ["…", "begun"],
   solved: ["✓", "solved"],
-  solved_late: ["+", "solved later"],
+  solved_late: ["+", "solved on another day"],
   lost: ["×", "lost"],
   future: ["", "still to come"],
 };
 const WEEKDAYS = ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"];
 
+const GAMES: [string, string][] = [
+  ["classic", "Classic"],
+  ["words", "Words"],
+  ["alphabetic", "Alphabetic"],
+  ["gotw", "Three Colours"],
+  ["super", "Super"],
+  ["bulls-cows", "Bulls and Cows"],
+];
+
 export function TodayButton({ calendar: { today, streak }, send }: Props): JSX.Element {
   const [mark, name] = STATES[today.state];
   return (
-    <button class={`today ${today.state}`} onClick={() => send({ daily: null })}>
-      Today's puzzle
-      {mark && <span role="img" aria-label={name}>{`\u00a0${mark}`}</span>}
-      {streak > 0 && <small>{`streak ${streak}`}</small>}
+    <button
+      class={`today ${today.state}`}
+      aria-label={`Today's puzzle: ${name}${streak > 0 ? `, streak ${streak}` : ""}`}
+      onClick={() => send({ daily: null })}
+    >
+      <Icon name="calendar" />
+      {`${streak > 0 ? streak : "Today"} ${mark}`}
     </button>
   );
 }
 
-export function Daily({ calendar, send, isOpen }: Props & { isOpen?: boolean }): JSX.Element {
+export function TodayCard({
+  calendar,
+  send,
+  onChange,
+}: Props & { onChange: () => void }): JSX.Element {
+  const { title, today, streak } = calendar;
+  return (
+    <div class="today-card">
+      <button class="choice primary" onClick={() => send({ daily: null })}>
+        <Icon name="calendar" />
+        <span>
+          <b>Today's puzzle</b>
+          <small>{`${title}, ${STATES[today.state][1]}${streak > 0 ? `, streak ${streak}` : ""}`}</small>
+        </span>
+      </button>
+      <button aria-label="Change the game of today's puzzle" onClick={onChange}>
+        Change
+      </button>
+    </div>
+  );
+}
+
+export function Daily({ calendar, send }: Props): JSX.Element {
   const { streak, longest_streak, next_in } = calendar;
   return (
     <div class="card daily">
@@ -43,14 +78,13 @@ export function Daily({ calendar, send, isOpen }: Props & { isOpen?: boolean }):
           ["next puzzle in", next_in],
         ]}
       />
-      {isOpen ? (
-        <Month calendar={calendar} send={send} />
-      ) : (
-        <details>
-          <summary>Play a past day</summary>
-          <Month calendar={calendar} send={send} />
-        </details>
-      )}
+      <Month calendar={calendar} send={send} />
+      <Choices
+        label="Your daily game"
+        options={GAMES}
+        value={calendar.preset}
+        onPick={(name) => send({ daily_game: name })}
+      />
     </div>
   );
 }
@@ -95,7 +129,7 @@ function Month({ calendar, send }: Props): JSX.Element {
         ))}
       </div>
       <p class="note">
-        ✓ solved on its day, + solved later, × lost, … begun. Only ✓ counts toward a streak.
+        ✓ solved on its day, + on another day, × lost, … begun. Only ✓ counts toward a streak.
       </p>
     </div>
   );

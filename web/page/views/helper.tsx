@@ -1,99 +1,145 @@
-// Help with a game played elsewhere: its rules, its rows and the advice on them.
+// Help with a game played elsewhere: its rules, its board and the advice on it.
 
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Edit, HelperView, ReviewView, SetupView, QueryState } from "../../pkg/mastermind_web";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Edit, SectionView } from "../../pkg/mastermind_web";
 import type { Lists, Send } from "../engine";
+import { GameCards } from "./game-cards";
 import { AdviceCard } from "./helper-advice";
-import { Previews } from "./helper-paste";
+import { Editor } from "./helper-editor";
+import { Paste } from "./helper-paste";
 import { Rows } from "./helper-rows";
-import { Field, sentence } from "./parts";
+import { IconButton } from "./icons";
+import { sentence } from "./parts";
 import { Legend } from "./pegs";
 import { Review } from "./review";
 import { RulesForm } from "./rules-form";
+import { Sheet } from "./sheet";
 
-interface Props {
-  helper: HelperView;
-  review: QueryState<ReviewView> | null;
-  send: Send;
-  lists: Lists;
-}
+type Props = Extract<SectionView, { section: "helper" }> & { send: Send; lists: Lists };
 
 export function Helper({ helper, review, send, lists }: Props): JSX.Element {
+  const { setup, rows, advice } = helper;
   const edit = (change: Edit): void => send({ helper: change });
-  const pasted = useRef<HTMLTextAreaElement>(null);
+  const [sheet, setSheet] = useState<"game" | "paste">();
+  const close = (): void => setSheet(undefined);
+  const scroller = useRef<HTMLDivElement>(null);
+  // The advice comes into view, as far as that leaves the last row or the chosen one there.
+  useLayoutEffect(() => {
+    const area = scroller.current;
+    if (!area) return;
+    const below = (selector: string, edge: "top" | "bottom"): number | undefined => {
+      const box = area.querySelector(selector)?.getBoundingClientRect();
+      return box && box[edge] - area.getBoundingClientRect()[edge];
+    };
+    const row = below(".lit", "top") ?? below(".board li:last-child", "top") ?? -area.scrollTop;
+    area.scrollBy(0, Math.min(row - 4, (below(".advice", "bottom") ?? 0) + 4));
+  }, [rows.length, advice?.state, helper.selected]);
   return (
-    <section class="helper">
+    <section class="helper fitted">
       <div class="heading">
-        <h2>Help with a game played elsewhere</h2>
-      </div>
-      <div class="card">
-        <RulesForm
-          choice={helper.choice}
-          form={helper.form}
-          {...{ send, lists }}
-          onChoose={(rules) => edit({ rules })}
+        <h2 class="unseen">Help with a game played elsewhere</h2>
+        <button class="game" aria-label={`Game: ${setup.title}`} onClick={() => setSheet("game")}>
+          {setup.title}
+        </button>
+        <IconButton
+          icon="undo"
+          label="Undo"
+          isIdle={!helper.can_undo}
+          onClick={() => edit("undo")}
         />
-        <Rows helper={helper} edit={edit} />
-        <Outcome helper={helper} />
-        {helper.offered_rules.map((rules, accept) => (
-          <button class="repair" onClick={() => edit({ accept })}>{`Switch to ${rules}`}</button>
-        ))}
+        <IconButton
+          icon="redo"
+          label="Redo"
+          isIdle={!helper.can_redo}
+          onClick={() => edit("redo")}
+        />
+        <IconButton
+          icon="clear"
+          label="Clear"
+          isIdle={rows.length === 0}
+          onClick={() => edit("clear")}
+        />
       </div>
-      <div class="side">
-        <AdviceCard helper={helper} edit={edit} onRetry={() => send("ask_again")} />
-        {review && <Review setup={helper.setup} review={review} send={send} />}
-      </div>
-      <div class="card">
-        <div class="actions">
-          <button class={helper.can_undo ? "" : "idle"} onClick={() => edit("undo")}>
-            Undo
-          </button>
-          <button class={helper.can_redo ? "" : "idle"} onClick={() => edit("redo")}>
-            Redo
-          </button>
-          <button onClick={() => edit("clear")}>Clear</button>
-          <button onClick={() => send("review_helper")}>Review</button>
-        </div>
-        <details>
-          <summary>Paste a whole game</summary>
-          <Field label="A list, a table, a chat or a log">
-            <textarea
-              ref={pasted}
-              rows={4}
-              spellcheck={false}
-              placeholder={example(helper.setup)}
-            />
-          </Field>
-          <button onClick={() => edit({ preview: pasted.current?.value ?? "" })}>
-            Read these rows
-          </button>
-          <Previews helper={helper} edit={edit} />
-        </details>
-        <Legend setup={helper.setup} />
-      </div>
+      {review ? (
+        <Review {...{ setup, review, send }} onClose={() => send("review_helper")} />
+      ) : (
+        <>
+          <div ref={scroller} class="scroller stack">
+            {rows.length > 0 ? (
+              <Rows helper={helper} edit={edit} />
+            ) : (
+              <p class="note">
+                Playing somewhere else? Enter each guess with the reply that it got.
+              </p>
+            )}
+            <AdviceCard helper={helper} edit={edit} onRetry={() => send("ask_again")} />
+            <div class="actions">
+              <button onClick={() => setSheet("paste")}>Paste a whole game</button>
+              {rows.length > 0 && <button onClick={() => send("review_helper")}>Review</button>}
+            </div>
+            <Legend setup={setup} />
+          </div>
+          <div class="controls">
+            {!sheet && <Outcome helper={helper} edit={edit} />}
+            <Editor helper={helper} edit={edit} />
+          </div>
+        </>
+      )}
+      {sheet === "game" && <Games {...{ helper, send, lists }} onClose={close} />}
+      {sheet === "paste" && (
+        <Sheet title="Paste a whole game" onClose={close}>
+          <Paste helper={helper} edit={edit} onDone={close}>
+            <Outcome helper={helper} edit={edit} />
+          </Paste>
+        </Sheet>
+      )}
     </section>
   );
 }
 
-function example({ has_marks, has_words, selectors }: SetupView): string {
-  const guess = has_words ? "crane" : "11234";
-  if (has_marks) return `${guess} GY..G\n${guess} 🟩🟨⬛⬛🟩`;
-  return selectors.length === 1 || has_words
-    ? `${guess} ${selectors.length === 1 ? "2" : "1 0"}`
-    : "1122 1 0\n1344: W\n3526 1A2B";
+function Games(
+  props: Pick<Props, "helper" | "send" | "lists"> & { onClose: () => void },
+): JSX.Element {
+  const { helper, send, lists, onClose } = props;
+  const { choice, form, obstacle } = helper;
+  const pick = (name: string): void => send({ pick_game: name });
+  return (
+    <Sheet title="Which game?" onClose={onClose}>
+      <div class="cards">
+        <GameCards
+          form={form}
+          arePresets
+          chosen={form.game}
+          onPick={(name) => (pick(name), onClose())}
+        />
+        <GameCards form={form} arePresets={false} chosen={form.game} onPick={pick} />
+      </div>
+      <RulesForm
+        {...{ choice, form, send, lists }}
+        onChoose={(rules) => send({ helper: { rules } })}
+      />
+      <p class={obstacle ? "problem" : "note"} role="status">
+        {sentence(obstacle?.message ?? helper.setup.description)}
+      </p>
+      <button class="primary" onClick={onClose}>
+        Done
+      </button>
+    </Sheet>
+  );
 }
 
-/** The result of the last edit. It scrolls into view, since the edit's button may be far away. */
-function Outcome({ helper: { refusal, remarks } }: { helper: HelperView }): JSX.Element {
-  const place = useRef<HTMLParagraphElement>(null);
-  const text = refusal ? `Not taken: ${refusal.message}.` : remarks.map(sentence).join(" ");
-  useLayoutEffect(() => {
-    if (text) place.current?.scrollIntoView({ block: "center" });
-  }, [text]);
+/** The result of the last edit, and any other rules under which it would have been taken. */
+function Outcome({ helper, edit }: Parameters<typeof Editor>[0]): JSX.Element {
+  const { refusal, remarks } = helper;
   return (
-    <p ref={place} class={refusal ? "problem" : "remark"} role="alert" data-code={refusal?.code}>
-      {text || null}
-    </p>
+    <>
+      <p class={refusal ? "problem" : "remark"} role="alert" data-code={refusal?.code}>
+        {refusal ? `Not taken: ${refusal.message}.` : remarks.map(sentence).join(" ") || null}
+      </p>
+      {helper.offered_rules.map((rules, accept) => (
+        <button class="repair" onClick={() => edit({ accept })}>{`Switch to ${rules}`}</button>
+      ))}
+    </>
   );
 }

@@ -16,7 +16,7 @@ export function GameButton(props: { verb: string; game: GameLine; send: Send }):
 }
 
 export function History({ history, send }: { history: HistoryView; send: Send }): JSX.Element {
-  const { unfinished, finished, discarding, refusal } = history;
+  const { unfinished, finished, discarding, discard_warning, refusal } = history;
   const act = (action: HistoryAction): void => send({ history: action });
   const more = (list: GameList, action: HistoryAction): JSX.Element | false =>
     list.more > 0 && (
@@ -38,6 +38,11 @@ export function History({ history, send }: { history: HistoryView; send: Send })
             {unfinished.lines.map((game) => (
               <li key={game.id}>
                 <GameButton verb="Continue" game={game} send={send} />
+                {discarding === game.id && discard_warning && (
+                  <p class="caution" role="alert">
+                    {discard_warning}
+                  </p>
+                )}
                 {discarding === game.id && (
                   <button key="confirm" class="danger" onClick={() => act("confirm_discard")}>
                     Really discard?

@@ -2,12 +2,13 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import type { QueryState, SuggestedGuess } from "../../pkg/mastermind_web";
+import { IconButton } from "./icons";
 
 export function sentence(phrase: string): string {
   return `${phrase.charAt(0).toUpperCase()}${phrase.slice(1)}.`;
 }
 
-export function classes(...names: (string | false | null)[]): string {
+export function classes(...names: (string | false | null | undefined)[]): string {
   return names.filter(Boolean).join(" ");
 }
 
@@ -31,26 +32,63 @@ export function Field(props: {
 
 export type Option = [value: string, label: string];
 
-export function numbers(from: number, to: number): Option[] {
-  return range(to - from + 1, from).map((number) => [`${number}`, `${number}`]);
-}
-
-export function Select(props: {
+/** One of a few values, each a tap away. */
+export function Choices(props: {
+  label: string;
   options: Option[];
-  value: string | number;
-  disabled?: boolean;
+  value: string | number | null;
+  /** Stands before the label. */
+  picture?: JSX.Element;
   onPick: (value: string) => void;
 }): JSX.Element {
   return (
-    <select
-      value={String(props.value)}
-      disabled={props.disabled}
-      onInput={(event) => props.onPick(event.currentTarget.value)}
-    >
-      {props.options.map(([value, label]) => (
-        <option value={value}>{label}</option>
-      ))}
-    </select>
+    <div class="choices" role="group" aria-label={props.label}>
+      <span aria-hidden="true">
+        {props.picture}
+        {props.label}
+      </span>
+      <div>
+        {props.options.map(([value, label]) => (
+          <button
+            type="button"
+            aria-pressed={value === String(props.value)}
+            onClick={() => props.onPick(value)}
+          >
+            {label}
+          </button>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+export function Stepper(props: {
+  label: string;
+  value: number;
+  /** What to show in place of the number. */
+  text?: string;
+  range: [least: number, most: number];
+  onPick: (value: number) => void;
+}): JSX.Element {
+  const {
+    label,
+    value,
+    range: [least, most],
+  } = props;
+  const step = (by: number): void => props.onPick(Math.min(most, Math.max(least, value + by)));
+  return (
+    <div class="stepper" role="group" aria-label={label}>
+      <span aria-hidden="true">{label}</span>
+      <IconButton
+        icon="minus"
+        label="Fewer"
+        repeats
+        isIdle={value <= least}
+        onClick={() => step(-1)}
+      />
+      <output>{props.text ?? value}</output>
+      <IconButton icon="plus" label="More" repeats isIdle={value >= most} onClick={() => step(1)} />
+    </div>
   );
 }
 
@@ -61,7 +99,6 @@ export function TextInput(props: {
   "aria-invalid"?: boolean;
   inputmode?: "numeric" | "text";
   onText: (text: string) => void;
-  onFocus?: () => void;
 }): JSX.Element {
   const { onText, ...rest } = props;
   return (

@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import type { CodeView, RowView, SetupView, SymbolView } from "../../pkg/mastermind_web";
 import { NOTICE } from "../host/words";
+import { range } from "./parts";
 
 const KEY_KINDS: Record<string, string> = { "●": "exact", "○": "misplaced" };
 
@@ -96,11 +97,13 @@ export function KeyPegs({ marks }: { marks: string }): JSX.Element {
   );
 }
 
-export function Reply({ row }: { row: RowView }): JSX.Element {
+/** `children` stand in place of the words, which are then only heard. */
+export function Reply({ row, children }: { row: RowView; children?: JSX.Element }): JSX.Element {
   return (
     <span class="reply">
       <KeyPegs marks={row.key_pegs} />
-      <span class="words">
+      {children}
+      <span class={children ? "unseen" : "words"}>
         {row.words.map((count) => (
           <span>{`${count} `}</span>
         ))}
@@ -116,15 +119,11 @@ export function Palette(props: {
   onPick: (symbol: number) => void;
 }): JSX.Element {
   const { setup, ruledOut, earned } = props;
-  // Lines of equal length: up to eight targets across a phone, or an alphabet in three lines.
-  const { length } = setup.symbols;
-  const columns = Math.ceil(
-    length / Math.min(Math.ceil(length / 8), Math.max(3, Math.ceil(length / 10))),
-  );
   const key = (symbol: number): JSX.Element => {
     const { text, name } = lookOf(setup, symbol);
     return (
       <button
+        type="button"
         class={ruledOut?.[symbol] ? "ruled-out" : ""}
         aria-label={ruledOut?.[symbol] ? `${name}, ruled out` : name === text ? undefined : name}
         onClick={() => props.onPick(symbol)}
@@ -134,19 +133,27 @@ export function Palette(props: {
     );
   };
   const isKeyboard = setup.keyboard.length > 0;
+  const lines = isKeyboard ? setup.keyboard : evenLines(setup.symbols.length);
   return (
     <div
       class={isKeyboard ? "palette keyboard" : "palette"}
       role="group"
       aria-label="Symbols"
       data-repeats
-      style={{ "--columns": String(isKeyboard ? 10 : columns) }}
+      style={{ "--columns": String(Math.max(...lines.map(({ length }) => length))) }}
     >
-      {isKeyboard
-        ? setup.keyboard.map((line) => <div>{line.map(key)}</div>)
-        : setup.symbols.map((_, symbol) => key(symbol))}
+      {lines.map((line) => (
+        <div>{line.map(key)}</div>
+      ))}
     </div>
   );
+}
+
+/** Lines of up to nine symbols, whose lengths differ by one at most. */
+function evenLines(symbols: number): number[][] {
+  const lines = Math.ceil(symbols / 9);
+  const start = (line: number): number => Math.ceil((line * symbols) / lines);
+  return range(lines).map((line) => range(start(line + 1) - start(line), start(line)));
 }
 
 export function Legend({ setup }: { setup: SetupView }): JSX.Element {
@@ -154,7 +161,11 @@ export function Legend({ setup }: { setup: SetupView }): JSX.Element {
     <ul class="legend">
       {setup.legend.map(({ name, marks, meaning }) => (
         <li>
-          <KeyPegs marks={marks} />
+          {setup.has_words && setup.has_marks ? (
+            <Marked setup={setup} symbol={0} mark={marks} />
+          ) : (
+            <KeyPegs marks={marks} />
+          )}
           <span>
             <b>{name}</b>: {meaning}
           </span>

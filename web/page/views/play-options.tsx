@@ -1,24 +1,29 @@
-// The options of a game: notes, aids, giving up, and the rules.
+// The options of a game: notes, aids and giving up.
 
 import type { JSX } from "preact";
-import { Rules, type BoardProps } from "./board";
 import { Check } from "./parts";
+import type { BoardProps } from "./play-board";
+import { Sheet } from "./sheet";
 
-export function Options({ board, act }: BoardProps): JSX.Element {
+export function Options({
+  board,
+  act,
+  onClose,
+}: BoardProps & { onClose: () => void }): JSX.Element {
+  const { setup, draft } = board;
   const isGivingUp = board.mode === "giving_up";
   return (
-    <div class="card options">
+    <Sheet title="More" onClose={onClose}>
       <div class="actions">
-        <button aria-pressed={board.draft.held[board.draft.focus]} onClick={() => act("hold")}>
+        <button onClick={() => act("start_marking")}>{`Rule out ${setup.symbol_noun}s`}</button>
+        <button aria-pressed={draft.held[draft.focus]} onClick={() => act("hold")}>
           Hold this peg
         </button>
-        <button aria-pressed={board.mode === "marking"} onClick={() => act("start_marking")}>
-          {`Rule out a ${board.setup.symbol_noun}`}
-        </button>
+        {setup.can_repeat && <button onClick={() => act("fill")}>Fill the row</button>}
       </div>
       <div>
         <Check
-          label={`Show ${board.setup.code_noun}s left`}
+          label={`Show ${setup.code_noun}s left`}
           isOn={board.shows_count}
           onToggle={() => act("toggle_count")}
         />
@@ -38,7 +43,6 @@ export function Options({ board, act }: BoardProps): JSX.Element {
           {isGivingUp ? "Keep playing" : "Give up"}
         </button>
       </div>
-      <Rules board={board} />
-    </div>
+    </Sheet>
   );
 }

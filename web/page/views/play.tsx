@@ -1,152 +1,136 @@
-// Playing a game: the board, the palette and the coach's help.
+// A game: its board, and beside or below it the controls, the ending or the review.
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type {
-  Action,
-  BoardView,
-  CalendarView,
-  ReviewView,
-  QueryState,
-} from "../../pkg/mastermind_web";
+import type { Action, CalendarView, SectionView } from "../../pkg/mastermind_web";
 import type { Send } from "../engine";
-import { Board, type BoardProps } from "./board";
-import { Daily, TodayButton } from "./daily";
 import { Ending } from "./ending";
+import { IconButton } from "./icons";
 import { classes } from "./parts";
-import { Palette, Peg } from "./pegs";
-import { actionFor } from "./play-keys";
+import { Palette } from "./pegs";
+import { PlayBoard } from "./play-board";
+import { Hint } from "./play-hint";
+import { actionFor, Keys } from "./play-keys";
 import { Options } from "./play-options";
 import { Status } from "./play-status";
 import { Review } from "./review";
+import { Rules } from "./rules";
 
-interface Props {
-  board: BoardView;
-  review: QueryState<ReviewView> | null;
+type Props = Extract<SectionView, { section: "play" }> & {
   calendar: CalendarView | null;
-  /** False while a dialog is open. */
-  hasKeys: boolean;
   send: Send;
-}
+};
 
 const LONGEST_PASTE = 10_000;
 const ACTIONS_AMONG_OPTIONS: Action[] = ["toggle_count", "toggle_check", "give_up", "cancel"];
 
-export function Play({ board, review, calendar, hasKeys, send }: Props): JSX.Element {
-  const section = useRef<HTMLElement>(null);
-  // On a phone the options take the place of the palette, until an action needs that.
-  const [showsOptions, setShowsOptions] = useState(false);
-  const act = (action: Action): void => {
-    send({ board: action });
-    if (!ACTIONS_AMONG_OPTIONS.includes(action)) setShowsOptions(false);
-    if (action === "hold" || action === "start_marking") focusDraft(section.current);
-  };
+export function Play(props: Props): JSX.Element {
+  const { board, review, rules, is_reviewing, send } = props;
   const { setup, rows, ending } = board;
+  const section = useRef<HTMLElement>(null);
+  const [showsOptions, setShowsOptions] = useState(false);
+  const [isHintClosed, setHintClosed] = useState(false);
+  const [wasOver] = useState(ending !== null);
+  const showsHint = board.hint !== null && !isHintClosed;
+
+  const act = (action: Action): void => {
+    // On a small screen a hint takes the place of the palette, until the player goes on.
+    const hasRoom = section.current?.querySelector(".palette")?.clientHeight !== 0;
+    const isUse = board.hint?.state === "ready" && "guess" in board.hint.value.stage;
+    const reopens = action === "hint" && board.hint !== null && isHintClosed;
+    if (action === "hint" && (reopens || !isUse)) setHintClosed(false);
+    else if (!hasRoom || action === "cancel") setHintClosed(true);
+    if (!ACTIONS_AMONG_OPTIONS.includes(action)) setShowsOptions(false);
+    if (!reopens) send({ board: action });
+  };
+
+  // Whenever the control that had the focus is gone, the focus goes to what has taken its place.
+  useLayoutEffect(() => {
+    const focused = document.activeElement;
+    if (focused !== document.body && (focused?.clientHeight ?? 0) > 0) return;
+    const next = [".hint button.primary", ".verdict", ".review", ".draft"];
+    const targets = next.map((it) => section.current?.querySelector<HTMLElement>(it));
+    targets.find(Boolean)?.focus({ preventScroll: true });
+  });
 
   useLayoutEffect(() => {
-    if (hasKeys) focusDraft(section.current);
-  }, [rows.length, ending === null, board.hint?.state, hasKeys]);
-
-  useLayoutEffect(() => {
-    if (!hasKeys) return;
     const listening = new AbortController();
-    const onKey = (event: KeyboardEvent): void => {
-      const action = actionFor(event, board);
-      if (action === undefined) return;
+    const take = (event: Event, action: Action | undefined): void => {
+      const dialog = document.querySelector("dialog[open]");
+      // A player who starts to type has read enough of the rules.
+      const leavesRules =
+        dialog?.matches(".rules") && (typeof action === "object" || action === "hint");
+      if (action === undefined || (dialog && !leavesRules)) return;
       event.preventDefault();
+      if (leavesRules) send({ show_rules: false });
       act(action);
-      focusDraft(section.current);
+      section.current?.querySelector<HTMLElement>(".draft")?.focus({ preventScroll: true });
     };
-    const onPaste = ({ clipboardData }: ClipboardEvent): void =>
-      act({ paste: clipboardData?.getData("text").slice(0, LONGEST_PASTE) ?? "" });
-    document.addEventListener("keydown", onKey, { signal: listening.signal });
-    document.addEventListener("paste", onPaste, { signal: listening.signal });
+    const onPaste = (event: ClipboardEvent): void =>
+      take(event, { paste: event.clipboardData?.getData("text").slice(0, LONGEST_PASTE) ?? "" });
+    document.addEventListener("keydown", (it) => take(it, actionFor(it, board)), listening);
+    document.addEventListener("paste", onPaste, listening);
     return () => listening.abort();
   });
 
   const limit = board.max_guesses === null ? "" : ` of ${board.max_guesses}`;
   const count = board.count === null ? "" : ` · ${board.count}`;
   return (
-    <section
-      ref={section}
-      class={classes("play", ending ? "over" : showsOptions && "with-options")}
-    >
+    <section ref={section} class={classes("play fitted", showsHint && "with-hint")}>
       <div class="heading">
-        <div>
-          <h2>{board.title}</h2>
-          <p class="turn">{!ending && `Guess ${rows.length + 1}${limit}${count}`}</p>
-        </div>
-        {calendar && calendar.today.date !== board.daily && (
-          <TodayButton calendar={calendar} send={send} />
-        )}
+        <h2>{board.title}</h2>
+        <p class="turn">{!ending && `Guess ${rows.length + 1}${limit}${count}`}</p>
       </div>
-      <Board board={board} act={act} />
-      <div class="controls">
-        <Status board={board} act={act} />
-        {!ending && (
-          <>
-            <Palette
-              setup={setup}
-              ruledOut={board.draft.ruled_out}
-              earned={board.earned}
-              onPick={(put) => act({ put })}
-            />
-            <Buttons board={board} act={act}>
-              <button
-                class="more"
-                aria-expanded={showsOptions}
-                onClick={() => setShowsOptions(!showsOptions)}
-              >
-                {showsOptions ? "Less" : "More"}
-              </button>
-            </Buttons>
-            <Options board={board} act={act} />
-          </>
-        )}
-      </div>
-      {ending && (
-        <div class="side">
-          <Ending ending={ending} send={send} />
-          {calendar && board.daily !== null && <Daily calendar={calendar} send={send} />}
-          {review && (
-            <Review
-              setup={setup}
-              review={review}
-              send={send}
-              onRetry={(retry) => send({ retry })}
-            />
-          )}
-        </div>
+      {is_reviewing && review ? (
+        <Review
+          {...{ setup, review, send }}
+          onRetry={(retry) => send({ retry })}
+          onClose={() => send({ show_review: false })}
+        />
+      ) : (
+        <>
+          <PlayBoard board={board} act={act} />
+          <div class="controls">
+            <Status board={board} act={act} />
+            {ending && <Ending {...props} ending={ending} isFresh={!wasOver} />}
+            {showsHint && <Hint board={board} act={act} />}
+            {!ending && (
+              <>
+                <Palette
+                  setup={setup}
+                  ruledOut={board.draft.ruled_out}
+                  earned={board.earned}
+                  onPick={(put) => act({ put })}
+                />
+                <div class="actions toolbar">
+                  <IconButton
+                    icon="more"
+                    label="More"
+                    isCaptioned
+                    onClick={() => setShowsOptions(true)}
+                  />
+                  <IconButton icon="hint" label="Hint" isCaptioned onClick={() => act("hint")} />
+                  <IconButton
+                    icon="erase"
+                    label="Erase"
+                    isCaptioned
+                    repeats
+                    onClick={() => act("erase")}
+                  />
+                  <button class="primary" onClick={() => act("guess")}>
+                    Guess
+                  </button>
+                </div>
+                <Keys setup={setup} />
+              </>
+            )}
+          </div>
+        </>
       )}
+      {showsOptions && !ending && (
+        <Options board={board} act={act} onClose={() => setShowsOptions(false)} />
+      )}
+      {rules && <Rules board={board} example={rules} onClose={() => send({ show_rules: false })} />}
     </section>
-  );
-}
-
-/** Focuses the draft, or after the game scrolls the verdict into view. */
-function focusDraft(section: HTMLElement | null): void {
-  const verdict = section?.querySelector<HTMLElement>(".over .status");
-  (verdict ?? section?.querySelector<HTMLElement>(".draft"))?.focus({ preventScroll: true });
-  verdict?.scrollIntoView({ block: "nearest" });
-}
-
-function Buttons({ board, act, children }: BoardProps & { children: JSX.Element }): JSX.Element {
-  const { setup, draft, mode } = board;
-  return (
-    <div class="actions">
-      {children}
-      <button onClick={() => act("hint")}>Hint</button>
-      {setup.can_repeat && (
-        <button class="fill" aria-pressed={mode === "filling"} onClick={() => act("fill")}>
-          Fill
-          {draft.filler !== null && <Peg setup={setup} symbol={draft.filler} />}
-        </button>
-      )}
-      <button data-repeats onClick={() => act("erase")}>
-        Erase
-      </button>
-      <button class="primary" onClick={() => act("guess")}>
-        Guess
-      </button>
-    </div>
   );
 }

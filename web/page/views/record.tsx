@@ -32,8 +32,8 @@ export function Record(props: Props): JSX.Element {
         <h2>Your record</h2>
         <p class="turn">{record.played > 0 && `Won ${record.won} of ${record.played}`}</p>
       </div>
-      <div class="side">
-        {calendar && <Daily calendar={calendar} send={engine.send} isOpen />}
+      <div class="stack">
+        {calendar && <Daily calendar={calendar} send={engine.send} />}
         {record.tallies.map((tally) => (
           <Tally tally={tally} />
         ))}
@@ -45,7 +45,7 @@ export function Record(props: Props): JSX.Element {
           </div>
         )}
       </div>
-      <div class="side">
+      <div class="stack">
         <History history={history} send={engine.send} />
         <Transfer {...props} />
         {record.is_pending && <p class="note">The coach is thinking…</p>}

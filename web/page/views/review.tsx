@@ -1,11 +1,11 @@
-// The review of a game: the skill, one lesson and a verdict on each row. Figures come on request.
+// The review of a game: its board with a verdict beside each row, and the lesson on a tap.
 
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import type { ReviewView, SetupView, QueryState } from "../../pkg/mastermind_web";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { QueryState, ReviewView, SetupView } from "../../pkg/mastermind_web";
 import type { Send } from "../engine";
-import { Awaited, Bar, Check } from "./parts";
-import { Played, Reply } from "./pegs";
+import { Board, PlayedCells } from "./board";
+import { Awaited, Bar } from "./parts";
 
 interface Props {
   setup: SetupView;
@@ -13,78 +13,101 @@ interface Props {
   send: Send;
   /** Takes the number of rows to keep. */
   onRetry?: (rows: number) => void;
+  onClose: () => void;
 }
 
-export function Review({ setup, review, send, onRetry }: Props): JSX.Element {
-  const [hasDetails, setHasDetails] = useState(false);
+export function Review({ setup, review, send, onRetry, onClose }: Props): JSX.Element {
+  const [picked, setPicked] = useState<number>();
+  const value = review.state === "ready" ? review.value : undefined;
+  const chosen = picked ?? value?.key_turn ?? undefined;
+  const text = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    text.current?.scrollTo(0, 0);
+    document.querySelector(".reviewed .lit")?.scrollIntoView({ block: "nearest" });
+  }, [chosen]);
   return (
-    <div class="card review">
-      <h3>Review</h3>
-      <Awaited query={review} name="review" onRetry={() => send("ask_again")}>
-        {({ summary, details, lesson, solution, key_turn, key, has_luck, turns, proven }) => (
-          <>
-            <p>{summary}</p>
-            {key_turn !== null && (
-              <div class="lesson">
-                <p>{lesson}</p>
-                {onRetry && (
-                  <button
-                    onClick={() => onRetry(key_turn)}
-                  >{`Try row ${key_turn + 1} again`}</button>
-                )}
-              </div>
+    <>
+      <Board setup={setup} class="scroller reviewed">
+        {value?.turns.map(({ row, verdict }, index) => (
+          <button
+            class={index === chosen ? "row lit" : "row"}
+            aria-pressed={index === picked}
+            onClick={() => setPicked(index)}
+          >
+            <PlayedCells setup={setup} row={row} number={index + 1}>
+              <b class={`row-verdict ${verdict}`}>{verdict}</b>
+            </PlayedCells>
+          </button>
+        ))}
+      </Board>
+      <div class="controls">
+        <div class="review card" tabindex={-1}>
+          <div ref={text} class="scroller stack" role="status" aria-label="Review" tabindex={0}>
+            <Awaited query={review} name="review" onRetry={() => send("ask_again")}>
+              {(found) =>
+                picked === undefined ? (
+                  <Summary review={found} />
+                ) : (
+                  <Turn review={found} index={picked} />
+                )
+              }
+            </Awaited>
+          </div>
+          <div class="actions">
+            <button onClick={picked === undefined ? onClose : () => setPicked(undefined)}>
+              {picked === undefined ? "Done" : "Summary"}
+            </button>
+            {onRetry && (
+              <button class="primary" onClick={() => onRetry(chosen ?? 0)}>
+                {chosen ? `Retry from row ${chosen + 1}` : "Retry"}
+              </button>
             )}
-            {solution.length > 0 && (
-              <details>
-                <summary>How the secret could have been found</summary>
-                {solution.map((paragraph) => (
-                  <p>{paragraph}</p>
-                ))}
-              </details>
-            )}
-            <Check
-              label="Show the figures"
-              isOn={hasDetails}
-              onToggle={() => setHasDetails(!hasDetails)}
-            />
-            {hasDetails && (
-              <p class="note">
-                {`${details} ${key} Bars to the left add guesses${has_luck ? "; bars to the right save them" : ""}.`}
-                {!proven && " ~ marks an estimate."}
-              </p>
-            )}
-            <ol class="turns">
-              {turns.map((turn, index) => (
-                <li class={index === key_turn ? "key-turn" : ""}>
-                  <div class="played">
-                    <b>{index + 1}</b>
-                    <Played setup={setup} row={turn.row} />
-                    {!setup.has_marks && <Reply row={turn.row} />}
-                  </div>
-                  <div class="line">
-                    <b class="row-verdict">{turn.verdict}</b>
-                    <span class="counts">{turn.won ? "won" : `${turn.left} left`}</span>
-                    {onRetry && (
-                      <button
-                        aria-label={`Retry from row ${index + 1}`}
-                        onClick={() => onRetry(index)}
-                      >
-                        Retry
-                      </button>
-                    )}
-                  </div>
-                  {hasDetails && <Measure name="cost" figure={turn.cost} saved={-turn.cost_bar} />}
-                  {hasDetails && has_luck && (
-                    <Measure name="luck" figure={turn.luck} saved={turn.luck_bar} />
-                  )}
-                  <p>{turn.comment}</p>
-                </li>
-              ))}
-            </ol>
-          </>
-        )}
-      </Awaited>
-    </div>
+          </div>
+        </div>
+      </div>
+    </>
+  );
+}
+
+function Summary({ review }: { review: ReviewView }): JSX.Element {
+  return (
+    <>
+      <p>
+        <b>{review.summary}</b>
+      </p>
+      {review.lesson !== null && <p>{review.lesson}</p>}
+      <p class="note">Tap a row to see what it told you.</p>
+      {review.solution.length > 0 && (
+        <details>
+          <summary>How the secret could have been found</summary>
+          {review.solution.map((paragraph) => (
+            <p>{paragraph}</p>
+          ))}
+        </details>
+      )}
+      <details>
+        <summary>The figures</summary>
+        <p class="note">{review.details}</p>
+      </details>
+    </>
+  );
+}
+
+function Turn({ review, index }: { review: ReviewView; index: number }): JSX.Element {
+  const { key, has_luck, proven } = review;
+  const turn = review.turns[index];
+  if (!turn) return <></>;
+  return (
+    <>
+      <h3>{`Row ${index + 1}: ${turn.won ? "the win" : `${turn.left} left`}`}</h3>
+      <p>{index === review.key_turn ? review.lesson : turn.comment}</p>
+      <details>
+        <summary>The figures</summary>
+        <Measure name="cost" figure={turn.cost} saved={-turn.cost_bar} />
+        {has_luck && <Measure name="luck" figure={turn.luck} saved={turn.luck_bar} />}
+        <p class="note">{`${key}${proven ? "" : " ~ marks an estimate."}`}</p>
+      </details>
+    </>
   );
 }
 

@@ -110,7 +110,7 @@ function Places({ sheet: { setup, crossed }, act }: Props): JSX.Element {
   );
 }
 
-function Steps({ sheet: { steps, conclusion, text }, act }: Props): JSX.Element {
+function Steps({ sheet: { steps, conclusion, text, can_undo }, act }: Props): JSX.Element {
   const next = useRef<HTMLButtonElement>(null);
   const wasAsked = useRef(false);
   useLayoutEffect(() => {
@@ -135,9 +135,10 @@ function Steps({ sheet: { steps, conclusion, text }, act }: Props): JSX.Element 
       <button ref={next} class={conclusion.length > 0 ? "idle" : ""} onClick={showNext}>
         {steps.length === 0 ? "Show the first step" : "Show the next step"}
       </button>
-      <Share label="Share riddle" text={linkToRiddle(text)}>
-        <button onClick={() => act("start_over")}>Start over</button>
-      </Share>
+      <div class="actions">
+        <Share label="Share riddle" text={linkToRiddle(text)} />
+        <button onClick={() => act("start_over")}>{can_undo ? "Undo" : "Start over"}</button>
+      </div>
     </div>
   );
 }

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Level, RiddleAction, OpenRiddleView } from "../../pkg/mastermind_web";
 import type { Send } from "../engine";
-import { Field, numbers, Select, sentence, type Option } from "./parts";
+import { Choices, Field, sentence, type Option } from "./parts";
 import { RiddleSheet } from "./riddle-sheet";
 
 const LEVELS: Option[] = [
@@ -12,6 +12,7 @@ const LEVELS: Option[] = [
   ["medium", "Medium"],
   ["hard", "Hard"],
 ];
+const DIGITS = ["3", "4", "5"].map((digits): Option => [digits, digits]);
 const EXAMPLE = "391: one digit is right and in its place\n375: one is right but misplaced";
 
 export function Riddles(props: { open_riddle: OpenRiddleView; send: Send }): JSX.Element {
@@ -21,7 +22,7 @@ export function Riddles(props: { open_riddle: OpenRiddleView; send: Send }): JSX
   const [digits, setDigits] = useState(wanted[1]);
   const [section, pasted] = [useRef<HTMLElement>(null), useRef<HTMLTextAreaElement>(null)];
   // The buttons that open a riddle are below the place where it appears.
-  useLayoutEffect(() => scrollTo(0, 0), [sheet?.text]);
+  useLayoutEffect(() => section.current?.parentElement?.scrollTo(0, 0), [sheet?.text]);
   useLayoutEffect(() => {
     section.current?.querySelector(".problem")?.scrollIntoView({ block: "nearest" });
   }, [refusal?.message]);
@@ -37,14 +38,18 @@ export function Riddles(props: { open_riddle: OpenRiddleView; send: Send }): JSX
         <p class={refusal ? "problem" : "remark"} role="alert" data-code={refusal?.code}>
           {is_pending ? "The coach is thinking…" : refusal && sentence(refusal.message)}
         </p>
-        <div class="fields">
-          <Field label="Level">
-            <Select options={LEVELS} value={level} onPick={(name) => setLevel(name as Level)} />
-          </Field>
-          <Field label="Digits">
-            <Select options={numbers(3, 5)} value={digits} onPick={(it) => setDigits(Number(it))} />
-          </Field>
-        </div>
+        <Choices
+          label="Level"
+          options={LEVELS}
+          value={level}
+          onPick={(it) => setLevel(it as Level)}
+        />
+        <Choices
+          label="Digits"
+          options={DIGITS}
+          value={digits}
+          onPick={(it) => setDigits(Number(it))}
+        />
         <button class={sheet ? "" : "primary"} onClick={() => act({ new: { level, digits } })}>
           New riddle
         </button>

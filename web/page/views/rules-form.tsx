@@ -1,10 +1,10 @@
-// Choosing a preset, or making up rules.
+// The fields of rules that the player makes up.
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { RulesChoice, RulesFormView } from "../../pkg/mastermind_web";
 import type { Lists, Send } from "../engine";
-import { Check, Field, numbers, Select, TextInput, type Option } from "./parts";
+import { Check, Choices, Field, Stepper, TextInput, type Option } from "./parts";
 import { paint } from "./pegs";
 import { WordList } from "./word-list";
 
@@ -27,17 +27,10 @@ const RESTRICTIONS: Option[] = [
 ];
 
 export function RulesForm(props: Props): JSX.Element {
-  const { choice, form, onChoose, send } = props;
+  const { choice, form, onChoose } = props;
   const change = (fields: Partial<RulesChoice>): void => onChoose({ ...choice, ...fields });
   return (
-    <div class="rules-form">
-      <Field label="Game">
-        <Select
-          options={form.games}
-          value={form.game}
-          onPick={(name) => send({ pick_game: name })}
-        />
-      </Field>
+    <div class="stack">
       {hasOwnWords(form) && (
         <WordList {...props} role="secrets" label="Word list" inUse={form.secret_words} />
       )}
@@ -66,24 +59,23 @@ function Pieces(props: FieldsProps): JSX.Element {
   const { choice, form, change } = props;
   const hasWords = hasOwnWords(form);
   return (
-    <div class="fields">
-      <Field label={hasWords ? "Letters" : "Pegs"}>
-        <Select
-          options={numbers(1, 16)}
-          value={choice.pegs}
-          onPick={(pegs) => change({ pegs: Number(pegs) })}
-        />
-      </Field>
+    <div class="stack">
+      <Stepper
+        label={hasWords ? "Letters" : "Pegs"}
+        value={choice.pegs}
+        range={[1, 16]}
+        onPick={(pegs) => change({ pegs })}
+      />
       {!hasWords && (
         <>
-          <Field label="Colours">
-            <Select
-              options={numbers(2, 26)}
+          {choice.symbols.trim() === "" && (
+            <Stepper
+              label="Colours"
               value={choice.colors}
-              disabled={choice.symbols.trim() !== ""}
-              onPick={(colors) => change({ colors: Number(colors) })}
+              range={[2, 26]}
+              onPick={(colors) => change({ colors })}
             />
-          </Field>
+          )}
           <Box {...props} />
           <Field label="Or your own symbols">
             <TextInput
@@ -101,7 +93,7 @@ function Pieces(props: FieldsProps): JSX.Element {
 
 function Box({ form, change }: FieldsProps): JSX.Element {
   return (
-    <fieldset class="box wide">
+    <fieldset class="box">
       <legend>Or tap the colours in your box</legend>
       {form.box_colors.map(({ name, color, is_chosen, symbols }) => (
         <button aria-pressed={is_chosen} onClick={() => change({ symbols })}>
@@ -125,13 +117,12 @@ function Restriction(
       kind === "allowed" ? { [rule]: false } : { [rule]: true, free_guesses: kind === "guesses" },
     );
   return (
-    <Field label={props.label}>
-      <Select
-        options={RESTRICTIONS}
-        value={!choice[rule] ? "allowed" : choice.free_guesses ? "guesses" : "barred"}
-        onPick={pick}
-      />
-    </Field>
+    <Choices
+      label={props.label}
+      options={RESTRICTIONS}
+      value={!choice[rule] ? "allowed" : choice.free_guesses ? "guesses" : "barred"}
+      onPick={pick}
+    />
   );
 }
 
@@ -141,16 +132,13 @@ function MoreRules(props: FieldsProps): JSX.Element {
   return (
     <details open={startsOpen}>
       <summary>Scoring and more</summary>
-      <div class="fields">
-        <div class="wide">
-          <Field label="Scoring">
-            <Select
-              options={form.scorings}
-              value={choice.scoring ?? ""}
-              onPick={(scoring) => change({ scoring })}
-            />
-          </Field>
-        </div>
+      <div class="stack">
+        <Choices
+          label="Scoring"
+          options={form.scorings}
+          value={choice.scoring ?? ""}
+          onPick={(scoring) => change({ scoring })}
+        />
         {form.secret_words !== null && (
           <WordList
             {...props}
@@ -160,13 +148,12 @@ function MoreRules(props: FieldsProps): JSX.Element {
           />
         )}
         <Restriction {...props} label="0 in front" rule="no_leading_zero" />
-        <Field label="Blanks">
-          <Select
-            options={RESTRICTIONS.slice(1)}
-            value={choice.blanks ? "guesses" : "barred"}
-            onPick={(kind) => change({ blanks: kind === "guesses" })}
-          />
-        </Field>
+        <Choices
+          label="Blanks"
+          options={RESTRICTIONS.slice(1)}
+          value={choice.blanks ? "guesses" : "barred"}
+          onPick={(kind) => change({ blanks: kind === "guesses" })}
+        />
       </div>
     </details>
   );

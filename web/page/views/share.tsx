@@ -1,28 +1,26 @@
 // Handing a text to someone else.
 
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { Sheet } from "./sheet";
 
-interface Props {
-  label: string;
-  text: string;
-  /** Other buttons for the same line. */
-  children: ComponentChildren;
-}
-
-export function Share({ label, text, children }: Props): JSX.Element {
+export function Share({ label, text }: { label: string; text: string }): JSX.Element {
   const [note, setNote] = useState<string>();
+  const [isOpen, setOpen] = useState(false);
+  const start = (): void => {
+    setOpen(true);
+    void share(text, setNote);
+  };
   return (
-    <div class="ending">
-      <div class="actions">
-        <button onClick={() => void share(text, setNote)}>{label}</button>
-        {children}
-      </div>
-      <div class="shared" aria-live="polite">
-        {note && <pre>{text}</pre>}
-        {note && <p>{note}</p>}
-      </div>
-    </div>
+    <>
+      <button onClick={start}>{label}</button>
+      {isOpen && (
+        <Sheet title={label} onClose={() => setOpen(false)}>
+          <pre>{text}</pre>
+          <p role="status">{note}</p>
+        </Sheet>
+      )}
+    </>
   );
 }
 

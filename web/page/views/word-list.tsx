@@ -18,7 +18,7 @@ export function WordList(props: Props): JSX.Element {
   const { role, label, inUse, send, lists } = props;
   const [edited, setEdited] = useState<string>();
   return (
-    <div class="word-list wide" role="group" aria-label={label}>
+    <div class="stack" role="group" aria-label={label}>
       {inUse === null || edited !== undefined ? (
         <Entry {...props} text={edited} onDone={() => setEdited(undefined)} />
       ) : (

@@ -35,8 +35,9 @@ pub fn run(args: &Args) -> Result {
     let mut store = DataFolder::open().store();
     store.check_listing()?;
     if let Some(id) = &args.discard {
-        let id = find(id, &mut store)?.id;
-        store.discard(&id)?;
+        let game = find(id, &mut store)?;
+        store.discard(&game.id)?;
+        game.discard_warning().into_iter().for_each(|it| output::notice(&format!("note: {it}")));
         store.warning().map_or(Ok(()), Err)?;
     }
     let mut games = store.history();

@@ -53,7 +53,7 @@ pub fn end_event(rules: &Variant, won: bool, turns: usize, secret: Option<Code>)
 
 fn take_turn(session: &mut GameSession, text: &str) -> Result<Value> {
     let rules = session.setup.rules.clone();
-    let row = match rules.parse_guess(text) {
+    let row = match session.parse_guess(text) {
         Ok(guess) => session.guess(guess)?,
         Err(error) => return Ok(refused(error.code(), &error.to_string())),
     };

@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal};
 
 use mastermind::app::{Board, Ending, GameSequence, Setup, Store, SuggestedGuess};
 use mastermind::game::{Game, Outcome};
-use mastermind::{Clue, Code, Row};
+use mastermind::{Clue, Code, CodeError, Row};
 
 use super::saving::SaveReporter;
 use crate::system::console::{self, Console, Line};
@@ -68,6 +68,9 @@ impl GameSession {
         if self.board.record().retried && self.setup.protocol().is_none() {
             output::notice("note: you have met this secret before, so this game counts as a retry");
         }
+        if let Some(notice) = self.board.notice() {
+            output::notice(notice);
+        }
         Ok(())
     }
 
@@ -86,6 +89,13 @@ impl GameSession {
 
     pub fn game(&self) -> &Game {
         self.board.game()
+    }
+
+    /// Reads a guess that the rules allow after the rows so far.
+    pub fn parse_guess(&self, text: &str) -> std::result::Result<Code, CodeError> {
+        let rules = &self.setup.rules;
+        let guess = rules.parse_guess(text)?;
+        rules.check_after(self.game().clues(), guess).map(|()| guess)
     }
 
     pub fn guess(&mut self, guess: Code) -> Result<Clue> {

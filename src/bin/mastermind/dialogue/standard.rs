@@ -48,8 +48,7 @@ fn play_one_game(session: &mut GameSession, checks: bool) -> Result<bool> {
     while !session.board.is_over() {
         match session.ask(prompt, Some(if is_person { print_next_stage } else { print_hint }))? {
             PlayerInput::Guess(Line::Text(text)) => {
-                let guess =
-                    session.setup.rules.parse_guess(&text).ok().filter(|_| is_person || checks);
+                let guess = session.parse_guess(&text).ok().filter(|_| is_person || checks);
                 match guess.and_then(|guess| session.board.warn_once(guess, checks)) {
                     Some(warning) => {
                         let text =
@@ -108,7 +107,7 @@ fn take_turn(session: &mut GameSession, text: &str) -> Result {
     if text.trim().is_empty() {
         return Ok(());
     }
-    match session.setup.rules.parse_guess(text) {
+    match session.parse_guess(text) {
         Ok(guess) => {
             let row = session.guess(guess)?;
             output::print_line(&format!("  {}", advice::row(&session.setup.row_view(&row))))?;

@@ -116,7 +116,10 @@ impl Page for HistoryPage {
         let view = self.history.view(canvas.clock);
         let message = match (view.refusal, view.discarding) {
             (Some(refusal), _) => sentence(&refusal.message),
-            (_, Some(_)) => "Press Del again to discard this game.".to_owned(),
+            (_, Some(_)) => format!(
+                "Press Del again to discard this game. {}",
+                view.discard_warning.unwrap_or_default()
+            ),
             _ if count == 0 => "No games yet. Every game that you play is listed here.".to_owned(),
             _ => String::new(),
         };

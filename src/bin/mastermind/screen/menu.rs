@@ -48,8 +48,10 @@ pub struct Menu {
     /// 1 if the word game is in hard mode.
     word_mode: usize,
     offered: Vec<ChosenRules>,
-    /// Indices into `offered`: the rules for new games, for the helper, and of the last game.
+    /// Indices into `offered`: the rules for new games, daily puzzles and the helper, and of the last
+    /// game.
     chosen: usize,
+    daily_rules: usize,
     helper_rules: usize,
     last_started: Option<usize>,
     /// The latest comes first.
@@ -79,6 +81,7 @@ impl Menu {
             word_mode: 0,
             offered: Vec::new(),
             chosen: 0,
+            daily_rules: 0,
             helper_rules: 0,
             last_started: None,
             unfinished: Vec::new(),
@@ -90,11 +93,15 @@ impl Menu {
         let last = context.store.helper_setup();
         let last = menu.offered.iter().position(|it| Some(&it.setup) == last.as_ref());
         menu.helper_rules = last.unwrap_or(menu.chosen);
+        let daily = context.store.daily_setup();
+        menu.daily_rules =
+            menu.offered.iter().position(|it| it.setup == daily).unwrap_or(menu.chosen);
+        menu.read_calendar(context);
         menu
     }
 
     fn read_calendar(&mut self, context: &mut Context) {
-        self.calendar.refresh(self.offered[self.chosen].setup.clone(), &mut context.store);
+        self.calendar.refresh(self.rules_of(Item::Daily).setup, &mut context.store);
     }
 
     fn rules_of(&self, item: Item) -> ChosenRules {
@@ -102,6 +109,7 @@ impl Menu {
             Item::Preset(Preset::Words) if self.word_mode == 1 => Setup::hard_words().into(),
             Item::Preset(preset) => Setup::from(preset).into(),
             Item::Helper => self.offered[self.helper_rules].clone(),
+            Item::Daily | Item::Calendar => self.offered[self.daily_rules].clone(),
             _ => self.offered[self.chosen].clone(),
         }
     }
@@ -143,6 +151,9 @@ impl Menu {
             Item::Calendar => ('p', "Past puzzles", rules),
             Item::Challenge => ('f', "A code for a friend", rules),
             Item::History => ('g', "Your games", "to continue, review or discard".to_owned()),
+            Item::Adversary if !self.rules_of(Item::Adversary).setup.has_adversary() => {
+                ('a', "The adversary", format!("{rules}: too large"))
+            }
             Item::Adversary => ('a', "The adversary", rules),
             Item::Helper => ('h', "Help with another game", rules),
             Item::Riddles => ('l', "Lock riddles", "a new one, or one that you paste".to_owned()),
@@ -205,7 +216,9 @@ impl Page for Menu {
             self.chosen = started;
         }
         let last = self.offered.len() - 1;
-        (self.chosen, self.helper_rules) = (self.chosen.min(last), self.helper_rules.min(last));
+        for index in [&mut self.chosen, &mut self.daily_rules, &mut self.helper_rules] {
+            *index = last.min(*index);
+        }
         self.read_calendar(context);
     }
 
@@ -232,6 +245,7 @@ impl Page for Menu {
                 let (choice, count) = match self.items[self.selected] {
                     Item::Preset(_) => (&mut self.word_mode, 2),
                     Item::Continue => (&mut self.chosen_unfinished, self.unfinished.len()),
+                    Item::Daily | Item::Calendar => (&mut self.daily_rules, self.offered.len()),
                     Item::Helper => (&mut self.helper_rules, self.offered.len()),
                     _ => (&mut self.chosen, self.offered.len()),
                 };

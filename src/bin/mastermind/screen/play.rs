@@ -91,6 +91,7 @@ impl Play {
             },
             (.., Some(QueryState::Failed(error))) => format!("No hint: {error}."),
             _ if !view.draft.is_blank => String::new(),
+            _ if let Some(notice) = view.notice => notice.into(),
             _ if view.is_retry => {
                 "This is the same secret again. Your record keeps retries separate.".into()
             }
@@ -142,7 +143,7 @@ fn action(input: Input, mode: Mode) -> Action {
         Input::Key(KeyCode::Down) => Action::PreviousSymbol,
         Input::Key(KeyCode::Backspace | KeyCode::Delete) => Action::Erase,
         Input::Key(KeyCode::Tab) => Action::ToggleCount,
-        Input::Key(KeyCode::Char(' ')) => Action::Hold,
+        Input::Key(KeyCode::Char(' ')) => Action::Space,
         Input::Key(KeyCode::Char('?')) => Action::Hint,
         Input::Key(KeyCode::Char('=')) => Action::Fill,
         Input::Key(KeyCode::Char('#')) => Action::ToggleCheck,

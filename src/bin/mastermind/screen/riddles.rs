@@ -151,14 +151,15 @@ impl Page for Riddles {
     fn keys(&self) -> Vec<KeyHelp> {
         let level = ["level: easy", "level: medium", "level: hard"][self.level];
         let digits = ["3 digits", "4 digits", "5 digits"][self.digits];
+        let view = self.open_riddle.view();
+        let can_undo = view.sheet.as_ref().is_some_and(|sheet| sheet.can_undo);
         let solving = [
             key("Enter", "check"),
             key("?", "next step"),
             key("-", "cross out"),
-            key("!", "start over"),
+            key("!", if can_undo { "undo" } else { "start over" }),
             key("↑↓", "scroll"),
         ];
-        let view = self.open_riddle.view();
         let mut keys = Vec::from_iter(solving.into_iter().filter(|_| view.sheet.is_some()));
         keys.extend(view.series.into_iter().flat_map(|_| [key("<", "previous"), key(">", "next")]));
         keys.extend([

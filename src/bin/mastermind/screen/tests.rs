@@ -388,7 +388,8 @@ fn several_pasted_riddles_are_shown_one_at_a_time() {
 fn the_menu_offers_the_rules_and_the_limit_of_the_last_game() {
     let mut player = Player::after("u→↓↓↓↓7\n");
     assert!(player.twin().press("a").screen().contains("guess 1 of 7"));
-    assert!(player.press("⎋4⎋t").screen().contains("Super Mastermind, puzzle"));
+    assert!(player.press("⎋4⎋a").screen().contains("Super Mastermind, against"));
+    assert!(player.press("⎋t").screen().contains("Classic Mastermind, puzzle"));
 }
 
 #[test]
