@@ -17,7 +17,8 @@ const SUPER_WIDTH: u32 = 32;
 /// The opening that the usual width finds best.
 const SUPER_OPENING: &str = "11234";
 
-/// The best opening outside hard mode. The search of all openings in hard mode has not finished.
+/// The best of the two dozen openings that were tried. Slate, the best outside hard mode, cannot always
+/// win within six.
 const HARD_OPENING: &str = "salet";
 
 fn main() -> Result<(), Box<dyn Error>> {

@@ -147,3 +147,35 @@ fn version_1_of_the_preferences_opens_whole() {
     let offered = device.store().offered_rules();
     assert_eq!(offered[device.store().last_started_among(&offered)].setup.preset, Preset::Gotw);
 }
+
+#[test]
+fn version_3_of_every_entry_opens_whole() {
+    let device = device_with(include_str!("../data/shelf-v3.json"));
+    let mut tab = device.visit("");
+    assert_eq!((tab.guesses(), tab.draft()), (vec!["slate".into()], "cr___".into()));
+    assert!(tab.board().title.starts_with("Words in Hard Mode"));
+    let choice = tab.send(Request::OpenChooser).0.view().chooser.unwrap().choice;
+    assert_eq!((choice.preset, choice.hard), (Some(Preset::Words), true));
+    assert!(device.helper().rows()[0].starts_with("crane"));
+
+    let screen = tab.go_to(Section::Riddles).answer_all().0.view().screen;
+    let SectionView::Riddles { open_riddle } = screen else { panic!() };
+    assert!(open_riddle.sheet.unwrap().crossed.iter().all(|peg| peg[3]));
+    assert_eq!(tab.0.view().notices, []);
+}
+
+#[test]
+fn a_version_3_record_imports_whole() {
+    let device = Device::default();
+    device.store().import(include_bytes!("../data/record-v3.json")).unwrap();
+    let game = &device.records()[0].game;
+    assert_eq!((game.clues().len(), game.variant().is_hard()), (1, true));
+}
+
+#[test]
+fn a_version_2_token_names_its_game() {
+    let token = "m2pbmozdtemsywvrdpbjrj5ajjldfhv7ltrhs7roabve43yz54mjero4zt26erbyksr3z6q";
+    let board = Device::default().visit(&format!("challenge={token}")).guess("least").board();
+    assert!(board.title.starts_with("Words in Hard Mode"));
+    assert_eq!((board.ending.unwrap().won, board.max_guesses), (true, Some(6)));
+}

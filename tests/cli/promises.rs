@@ -96,6 +96,33 @@ fn version_2_of_a_strategy_file_and_of_a_saved_game_opens() {
 }
 
 #[test]
+fn version_3_of_a_strategy_file_opens() {
+    let report = feed("verify - --json", include_str!("../data/strategy-v3.json")).json();
+    assert_eq!([&report["secrets"], &report["total"]], [7, 13]);
+    assert_eq!(report["rules"]["hard"], true);
+}
+
+#[test]
+fn a_version_2_checkpoint_opens() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("c"), include_bytes!("../data/checkpoint-v2.bin")).unwrap();
+    fs::write(folder.path().join("w"), "abbey bobby crane erase least speed stale").unwrap();
+    let mut command = program(
+        "solve --json --words w --scoring positions --hard --strategy optimal --checkpoint c",
+    );
+    command.current_dir(&folder);
+    assert_eq!(finish(command, "").json()["total"], 13);
+}
+
+#[test]
+fn secrets_of_the_built_in_words() {
+    let secret =
+        |source| run(&format!("play --json --game words {source}")).events()[1]["secret"].clone();
+    let sources = ["--daily --date 2026-12-25", "--daily --date 2028-02-29", "--seed 1"];
+    assert_eq!(sources.map(secret), ["daddy", "clone", "anode"]);
+}
+
+#[test]
 fn secrets_of_variants() {
     for (rules, secrets) in [
         ("--scoring exact", ["6255", "4334"]),

@@ -159,13 +159,13 @@ fn follow(coach: &Coach, secrets: &[Code], rows: &[Clue]) -> (usize, usize) {
 
 #[test]
 fn the_books_of_words_replay_to_their_totals_within_six_guesses() {
-    for (hard, total) in [(false, 9092), (true, 9331)] {
+    for (hard, total) in [(false, 8264), (true, 8454)] {
         let (mut options, mut terms) = (Preset::Words.options(), Terms::default());
         (options.hard, terms.max_guesses) = (hard, Some(6));
         let rules = Variant::new(&options).unwrap();
         let coach = Coach::for_variant(&rules).with_terms(terms);
         assert_eq!(follow(&coach, &Vec::from_iter(rules.secrets()), &[]), (total, 6));
         let first = coach.position(&[]).hint().unwrap();
-        assert_eq!((first.expected, first.proven), (Some(total as f64 / 2616.0), !hard));
+        assert_eq!((first.expected, first.proven), (Some(total as f64 / 2402.0), !hard));
     }
 }
