@@ -9,7 +9,7 @@ use super::{VariantError, WordList};
 /// What stored games call the lists. It ends in their version.
 pub(crate) const LIST_NAME: &str = "english-1";
 pub(super) const LETTERS: usize = 5;
-const DIGEST: u64 = 0x8707_79c9_0bc2_5ab2;
+const DIGEST: u64 = 0x47aa_3df6_c79f_0f72;
 
 /// The page fetches the text only when a word game is opened.
 static SUPPLIED: OnceLock<String> = OnceLock::new();

@@ -38,7 +38,7 @@ fn the_helper_shows_every_word_and_goes_on_with_rarer_ones() {
     let mut tab = Device::default().helper();
     tab.send(Request::PickGame("words".into())).edit([Edit::Enter("crane=.Y..Y".into())]);
     let first = suggestion(&mut tab);
-    assert!(first.fitting.ends_with("...") && first.all_words.unwrap().contains(" wiser "));
+    assert!(first.fitting.ends_with("...") && first.all_words.unwrap().contains(" weird "));
     tab.edit([Edit::Clear, Edit::Enter("boast=GGGYY".into())]);
     assert_eq!(suggestion(&mut tab).guess.text, "boats");
 }

@@ -32,7 +32,7 @@ fn hard_mode_refuses_a_guess_without_counting_it() {
         feed("play --game words --hard --secret sheep --json", "sense\ncheer\nsheep\n").events();
     assert_eq!(events[2]["error"]["code"], "hard-mode");
     assert_eq!(events.last().unwrap()["turns"], 2);
-    run("hint --hard").assert_error(2, "usage");
+    run("hint --hard --json").assert_error(2, "usage");
 }
 
 #[test]
