@@ -95,8 +95,12 @@ export class Engine {
       lacksWords && loadWords(),
       lacksParser && loadParser(),
     ]);
+    document.documentElement.setAttribute("aria-busy", "true");
     const turn = (this.waiting = loads.then(() => {
-      if (this.waiting === turn) this.waiting = undefined;
+      if (this.waiting === turn) {
+        this.waiting = undefined;
+        document.documentElement.removeAttribute("aria-busy");
+      }
       handle();
     }));
   };

@@ -22,8 +22,9 @@ async function withRows(page, visit, rows = ROWS) {
   await addRows(page, ...rows);
 }
 
-/** All that a player could tell apart, once the coach has finished. */
+/** All that a player could tell apart, once the downloads and the coach have finished. */
 async function picture(page) {
+  await page.locator(":root:not([aria-busy])").waitFor();
   await page
     .getByText(/is thinking|^This gives nothing/)
     .first()
@@ -39,7 +40,7 @@ const SCENES = {
   "a game": async (page, visit) => {
     await visit("?game=classic&seed=1");
     await guess(page, "1122");
-    await page.keyboard.type("?3456");
+    await page.keyboard.type("3456?");
     await button(page, "Show me").waitFor();
   },
   "a repeated guess": async (page, visit) => {

@@ -21,6 +21,7 @@ export function Board(props: {
         has_words && "tiles",
         props.class,
       )}
+      data-pegs={pegs}
       style={{ "--pegs": `${pegs}`, "--key-columns": `${keyColumns(pegs)}` }}
       {...(props.scrolls && { tabindex: 0, role: "group", "aria-label": "Board" })}
     >
