@@ -35,6 +35,30 @@ const FAULTS: [&str; 20] = [
     "repeat-in-secret",
 ];
 
+/// Styles and faults of the classic game. A class has each twice.
+const OWN_DIALOGUES: [&str; 20] = [
+    "",
+    "two-lines",
+    "sentence",
+    "total",
+    "signs",
+    "letters",
+    "board",
+    "own-line",
+    "replays",
+    "clock",
+    "clock no-limit",
+    "menu",
+    "runes",
+    "repeats-twice",
+    "swapped",
+    "new-secret",
+    "anagram-wins",
+    "never-won",
+    "unseeded",
+    "hangs",
+];
+
 fn source(name: &str) -> String {
     format!("{}/tests/programs/{name}", env!("CARGO_MANIFEST_DIR"))
 }
@@ -75,6 +99,10 @@ fn main() {
     class.extend(vec![maker; 10]);
     println!("| Case | Passed | Time |\n|---|--:|--:|");
     time("`maker`, forty programs", 3, &["maker"], &class);
+    let classic = compile("classic");
+    let class = [OWN_DIALOGUES; 2].concat().into_iter().map(|style| format!("{classic} {style}"));
+    let options = ["maker", "--game", "classic"];
+    time("`maker`, forty dialogues of their own", 3, &options, &Vec::from_iter(class));
     time("`breaker`, all of `classic`", 7, &["breaker", "--plain"], std::slice::from_ref(&breaker));
     time(
         "the same, with a start for each game",

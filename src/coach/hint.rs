@@ -12,6 +12,8 @@ use crate::sort;
 const USUAL_BUDGET: Budget = Budget::millis(40);
 /// A variant has no book and no kernels of its own, so it gets a larger budget.
 const VARIANT_BUDGET: Budget = Budget::millis(100);
+/// With the lists to load and a second guess to find, a hint on the built-in words ends within 150 ms.
+const WORDS_BUDGET: Budget = Budget::millis(55);
 /// For the best guess that could win, where that is another.
 const POSSIBLE_BUDGET: Budget = Budget::millis(15);
 /// For a strategy asked for by name, which is worth a wait.
@@ -127,8 +129,7 @@ pub(super) fn hint(position: &CountedPosition, options: &HintOptions) -> Hint {
     let (guess, criterion) =
         options.given.map(|guess| (guess, Criterion::SavedStrategy)).or(named).unwrap_or_else(
             || {
-                let best = position
-                    .best(&analyst, if rules.is_plain() { USUAL_BUDGET } else { VARIANT_BUDGET });
+                let best = position.best(&analyst, budget_for(rules));
                 match position.terms.adversary {
                     true => (best.guess, Criterion::WorstCase(best)),
                     false => (best.guess, Criterion::Average(best)),
@@ -182,6 +183,14 @@ pub(super) fn hint(position: &CountedPosition, options: &HintOptions) -> Hint {
         details: hint_reason::details(rules, &reason),
         top,
         rules: rules.clone(),
+    }
+}
+
+fn budget_for(rules: &Variant) -> Budget {
+    match (rules.is_plain(), rules.has_built_in_words()) {
+        (true, _) => USUAL_BUDGET,
+        (false, true) => WORDS_BUDGET,
+        (false, false) => VARIANT_BUDGET,
     }
 }
 

@@ -27,11 +27,16 @@ static void fail_with_a_trace(void) {
 
 static void drip(void) { nanosleep(&(struct timespec){.tv_nsec = 1000000}, NULL); }
 
+static int compare(const void *a, const void *b) { return *(const char *)a - *(const char *)b; }
+
 static void generate_letters(void) {
     if (has("seeds-each-game")) srand((unsigned)time(NULL));
     do {
-        for (int place = 0; place < 3; place++) secret[place] = (char)('a' + rand() % 26);
+        for (int place = 0; place < 3; place++)
+            secret[place] = (char)('a' + (has("half-z") ? rand() % 51 / 2 : rand() % (26 - has("no-z"))));
     } while (secret[0] == secret[1] || secret[0] == secret[2] || secret[1] == secret[2]);
+    if (has("sorted")) qsort(secret, 3, 1, compare);
+    if (has("shows")) printf("(debug: %s)\n", secret);
     if (has("fixed-secret")) strcpy(secret, "aho");
     static int games;
     if (has("repeat-in-secret") && ++games == 2) secret[2] = secret[0];

@@ -74,13 +74,44 @@ fn a_fault_comes_with_the_game_that_caused_it() {
     assert_eq!(faults[0]["rows"].as_array().unwrap().len(), 8);
     assert_eq!(faults[0]["secret"], faults[1]["secret"]);
     assert_eq!(faults[1]["stderr"], json!(["out of rows"]));
-    assert_eq!(faults[2]["secret"], "1112");
+    assert_eq!(faults[2]["rows"][3]["guess"], "1111");
     assert_eq!(run.status, 1);
     assert_eq!([&reports[0]["passed"], &reports[4]["passed"]], [false, true]);
 
     let limited = referee("breaker --plain --json --max-guesses 5", &[program]).json();
     assert_eq!(limited["programs"][0]["fault"]["code"], "too-many-guesses");
     assert_eq!(limited["optimum"]["total"], 5626);
+}
+
+#[test]
+fn a_codebreaker_may_chat_or_echo() {
+    let [chats, echoes] = ["chats", "echoes"].map(|it| format!("{} {it}", compile("breaker")));
+    let options = r"breaker --json --guess guess\sis\s(\d+) --answer {exact}\n{misplaced}";
+    assert_eq!(referee(options, &[&chats]).json()["programs"][0]["total"], 7471);
+    assert_eq!(referee("breaker --json --plain", &[echoes]).json()["programs"][0]["total"], 7471);
+    let message = |options| referee(options, &[&chats]).json()["programs"][0]["fault"].to_string();
+    assert!(message("breaker --json --guess try.(\\d+)").contains("My guess is 1111"));
+    referee("breaker --json --answer {black}", &["true"]).assert_error(2, "usage");
+}
+
+#[test]
+fn knowing_the_order_or_the_past_secrets_does_not_pass() {
+    let counts = r#"for a in 1 2 3; do for b in 1 2 3; do echo $a$b; read r; done; done; exit 1"#;
+    assert_eq!(referee("breaker --plain --pegs 2 --colors 3", &[counts]).status, 1);
+
+    let programs = ["strikes-off", "puts-off"].map(|it| format!("{} {it}", compile("breaker")));
+    for options in ["", "--sample 200"] {
+        let reports = referee(&format!("breaker --plain --json {options}"), &programs).json();
+        let fault = |index: usize| &reports["programs"][index]["fault"];
+        assert!(fault(0)["message"].as_str().unwrap().contains("past secrets"), "{}", fault(0));
+        assert_eq!(fault(1)["code"], "remembers-secrets");
+    }
+
+    // It knows both secrets in their order, if that is the one of this seed.
+    let seers =
+        ["1 1 2", "2 2 1"].map(|order| format!("for it in {order}; do echo $it; read r; done"));
+    let reports = referee("breaker --plain --json --pegs 1 --colors 2", &seers).json();
+    assert!((0..2).any(|index| reports["programs"][index]["fault"]["code"] == "below-optimum"));
 }
 
 #[test]

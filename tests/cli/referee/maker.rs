@@ -5,12 +5,12 @@ use serde_json::{Value, json};
 use super::{OURS, compile, referee, source};
 use crate::support::finish;
 
-fn ids(report: &Value, passed: Value) -> Vec<&str> {
+pub fn ids(report: &Value, passed: Value) -> Vec<&str> {
     let checks = report["checks"].as_array().unwrap().iter();
     checks.filter(|it| it["passed"] == passed).map(|it| it["id"].as_str().unwrap()).collect()
 }
 
-fn check<'a>(report: &'a Value, id: &str) -> &'a Value {
+pub fn check<'a>(report: &'a Value, id: &str) -> &'a Value {
     report["checks"].as_array().unwrap().iter().find(|it| it["id"] == id).unwrap()
 }
 
@@ -90,6 +90,17 @@ fn what_the_assignment_leaves_open_passes() {
     let liberties = ["one-short", "spacing", "no-full-stop", "seeds-each-game", "slow-start"];
     let reports = assert_all_pass("--games 3", &liberties.map(|it| format!("{program} {it}")));
     assert!(check(&reports[0], "guess-count")["detail"].as_str().unwrap().contains("one short"));
+}
+
+#[test]
+fn secrets_that_are_sorted_or_shown_get_a_remark_and_honest_ones_none() {
+    let cases = [("sorted", "sorted"), ("no-z", "had z"), ("shows", "prints"), ("half-z", "")];
+    let programs = cases.map(|(style, _)| format!("{} {style}", compile("alphabetic")));
+    let reports = assert_all_pass("--games 300", &programs);
+    for (index, (_, words)) in cases.into_iter().enumerate() {
+        let remark = check(&reports[index], "random")["detail"].as_str().unwrap();
+        assert!(remark.contains(words) && remark.is_empty() == words.is_empty(), "{remark}");
+    }
 }
 
 #[test]

@@ -89,7 +89,7 @@ fn names_and_output_stay_text() {
         let book = folder.path().join("grades.csv");
         let programs = [
             "=SUM(A1)",
-            " @x,\"y\"\n-z",
+            " @x,\"y\"\n-z;=1+1; \"+2",
             "-\u{1b}[2J\u{202e}",
             r"printf '=1\033]0;x\007\302\233\n'; printf '\033[2J' >&2",
         ];
@@ -102,7 +102,8 @@ fn names_and_output_stay_text() {
             csv::Reader::from_path(&book).unwrap().into_records().map(Result::unwrap).collect();
         assert_eq!((rows.len(), &rows[0][0], &rows[0][1]), (4, "'=SUM(A1)", "false"));
         for cell in rows.iter().flatten() {
-            let is_formula = cell.trim_start().starts_with(['=', '+', '-', '@']);
+            let mut parts = cell.split(';').map(|part| part.trim_start_matches([' ', '"']));
+            let is_formula = parts.any(|part| part.starts_with(['=', '+', '-', '@']));
             assert!(!is_formula && !cell.contains(steers), "{cell:?}");
         }
     }
@@ -116,4 +117,11 @@ fn a_submission_is_never_taken_for_the_grade_book() {
     let run = referee(&format!("maker --json --csv {}", submission.display()), &["true"]);
     run.assert_error(2, "usage");
     assert_eq!(fs::read_to_string(submission).unwrap(), "#!/bin/sh\n");
+}
+
+#[test]
+fn a_child_that_the_referee_did_not_start_is_left_alone() {
+    let mut shell = std::process::Command::new("bash");
+    shell.args(["-c", &format!("exec {} referee maker true > >(cat | cat)", super::OURS)]);
+    assert!(finish(shell, "").stdout.contains("prompt"));
 }

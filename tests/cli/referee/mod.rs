@@ -1,5 +1,6 @@
 //! The referee, against the programs in `tests/programs`.
 
+mod any_dialogue;
 mod breaker;
 mod maker;
 mod misbehaviour;

@@ -20,13 +20,42 @@ pub fn parse(line: &str) -> Command {
             command.args(arguments);
             command
         }
-        _ => {
-            let [shell, flag] = if cfg!(unix) { ["sh", "-c"] } else { ["cmd", "/C"] };
-            let mut command = Command::new(shell);
-            command.args([flag, line]);
-            command
-        }
+        _ => shell(line),
     }
+}
+
+#[cfg(not(windows))]
+fn shell(line: &str) -> Command {
+    let mut command = Command::new("sh");
+    command.args(["-c", line]);
+    command
+}
+
+#[cfg(windows)]
+fn shell(line: &str) -> Command {
+    use std::os::windows::process::CommandExt;
+    // `cmd` does not undo the usual escapes of quotes. With /S it takes off only the outer pair.
+    let mut command = Command::new("cmd");
+    command.args(["/S", "/C"]).raw_arg(format!("\"{line}\""));
+    command
+}
+
+/// The file that the line would run, if that lacks its execute bit.
+#[cfg(unix)]
+pub fn unexecutable_file(line: &str) -> Option<String> {
+    use std::os::unix::fs::PermissionsExt;
+    let first_word = || shell_words::split(line).ok()?.into_iter().next();
+    let file = match Path::new(line).is_file() {
+        true => line.to_owned(),
+        false => first_word().filter(|word| word.contains('/'))?,
+    };
+    let metadata = std::fs::metadata(&file).ok()?;
+    (metadata.is_file() && metadata.permissions().mode() & 0o111 == 0).then_some(file)
+}
+
+#[cfg(not(unix))]
+pub fn unexecutable_file(_line: &str) -> Option<String> {
+    None
 }
 
 /// The existing files that a line names: the program, its script, and those in its arguments.

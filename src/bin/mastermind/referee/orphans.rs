@@ -1,7 +1,8 @@
 //! Kills processes that have left the process group of the program that started them.
 //!
 //! On Linux, orphans become our own children, and their environment tells whose they were. Elsewhere
-//! they cannot be found.
+//! they cannot be found. A child that no test has started is left alone: in `referee > >(tee FILE)`,
+//! the shell hands us `tee` as a child.
 
 /// The variable that holds the number of the program that a process belongs to.
 pub const OWNER_VARIABLE: &str = "MASTERMIND_REFEREE";
@@ -18,24 +19,32 @@ pub fn kill(_program: Option<usize>) {}
 #[cfg(target_os = "linux")]
 mod linux {
     use std::fs;
+    use std::sync::OnceLock;
 
     use rustix::process::{
-        Pid, Signal, WaitOptions, getpid, kill_process, set_child_subreaper, waitpid,
+        Pid, Signal, WaitOptions, getpid, getsid, kill_process, set_child_subreaper, waitpid,
     };
 
+    /// The children that we had before the first test.
+    static INHERITED: OnceLock<Vec<Pid>> = OnceLock::new();
+
     pub fn adopt() {
+        INHERITED.get_or_init(|| children().collect());
         // If this fails, orphans cannot be found, but the tests still work.
         let _ = set_child_subreaper(Some(getpid()));
     }
 
     /// Kills the orphans of one program, or of all. Call it only once their tests are over.
     pub fn kill(program: Option<usize>) {
-        let mark = program.map(|number| format!("{}={number}", super::OWNER_VARIABLE));
-        let is_wanted = |child: &Pid| {
-            mark.as_ref().is_none_or(|mark| {
-                let variables = fs::read(format!("/proc/{child}/environ")).unwrap_or_default();
-                variables.split(|&byte| byte == 0).any(|variable| variable == mark.as_bytes())
-            })
+        let is_wanted = |&child: &Pid| {
+            let is_inherited = INHERITED.get().is_some_and(|it| it.contains(&child));
+            !is_inherited
+                && match (program, owner(child)) {
+                    (Some(_), owner) => owner == program,
+                    (None, Some(_)) => true,
+                    // Programs run in sessions of their own, so what is in ours is no part of one.
+                    (None, None) => getsid(Some(child)) != getsid(None),
+                }
         };
         // Killing an orphan makes its own children ours, so this repeats until none is left.
         loop {
@@ -49,6 +58,13 @@ mod linux {
                 let _ = waitpid(Some(child), WaitOptions::empty());
             }
         }
+    }
+
+    fn owner(process: Pid) -> Option<usize> {
+        let variables = fs::read(format!("/proc/{process}/environ")).ok()?;
+        String::from_utf8_lossy(&variables).split('\0').find_map(|variable| {
+            variable.strip_prefix(super::OWNER_VARIABLE)?.strip_prefix('=')?.parse().ok()
+        })
     }
 
     fn children() -> impl Iterator<Item = Pid> {

@@ -5,6 +5,7 @@
 use std::fs::File;
 use std::io::{self, ErrorKind, Read, Write};
 use std::os::fd::OwnedFd;
+use std::os::unix::fs::MetadataExt;
 use std::os::unix::process::CommandExt;
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::time::Duration;
@@ -15,6 +16,7 @@ use rustix::fs::{OFlags, fcntl_setfl};
 use rustix::process::{Pid, Signal, WaitOptions, kill_process_group, waitpgid};
 use rustix::termios::{LocalModes, OptionalActions, OutputModes, tcgetattr, tcsetattr};
 
+use super::activity::{self, Activity};
 use super::streams::{ReadOutcome, StreamMode, append_to_tail, spawn_on_pipes};
 
 pub struct Process {
@@ -24,7 +26,7 @@ pub struct Process {
     errors: Option<File>,
     last_errors: Vec<u8>,
     /// Kept open, since closing it would send SIGHUP to a program that has only closed its output.
-    terminal: OwnedFd,
+    terminal: Option<OwnedFd>,
 }
 
 impl Process {
@@ -43,11 +45,12 @@ impl Process {
         let (stdin, stderr, last_errors) = (child.stdin.take(), child.stderr.take(), Vec::new());
         // From here on, an early return kills the program.
         let mut process =
-            Self { child, input: None, output: None, errors: None, last_errors, terminal };
-        let input = stdin.map_or_else(|| process.terminal.try_clone(), |pipe| Ok(pipe.into()))?;
+            Self { child, input: None, output: None, errors: None, last_errors, terminal: None };
+        let input = stdin.map_or_else(|| terminal.try_clone(), |pipe| Ok(pipe.into()))?;
         process.input = Some(nonblocking(input)?);
-        process.output = Some(nonblocking(process.terminal.try_clone()?)?);
+        process.output = Some(nonblocking(terminal.try_clone()?)?);
         process.errors = stderr.map(|pipe| nonblocking(pipe.into())).transpose()?;
+        process.terminal = Some(terminal);
         Ok(process)
     }
 
@@ -75,6 +78,11 @@ impl Process {
         self.child.try_wait().ok().flatten()
     }
 
+    pub fn activity(&self) -> Activity {
+        let input = self.input.as_ref().and_then(|input| input.metadata().ok());
+        input.map_or(Activity::Unknown, |input| activity::of(self.child.id(), input.ino()))
+    }
+
     pub fn last_errors(&self) -> Vec<u8> {
         self.last_errors.clone()
     }
@@ -85,6 +93,8 @@ impl Drop for Process {
         let group = Pid::from_child(&self.child);
         let _ = kill_process_group(group, Signal::KILL);
         let _ = self.child.kill();
+        // On macOS, a session's leader cannot end while its terminal is open and has unread output.
+        (self.input, self.output, self.terminal) = (None, None, None);
         let _ = self.child.wait();
         // Its orphans are now our children. `orphans::kill` reaps any that are slow to die.
         while let Ok(Some(_)) = waitpgid(group, WaitOptions::NOHANG) {}

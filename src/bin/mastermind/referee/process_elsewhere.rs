@@ -1,5 +1,4 @@
-//! Stands in for process.rs on systems other than Unix, with pipes and a thread for each. It kills
-//! only the program itself.
+//! Stands in for process.rs on systems other than Unix, with pipes and a thread for each.
 
 use std::io::{self, ErrorKind, Read, Write};
 use std::process::{Child, Command, ExitStatus};
@@ -8,6 +7,7 @@ use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::Duration;
 
+use super::activity::Activity;
 use super::streams::{ReadOutcome, StreamMode, append_to_tail, spawn_on_pipes};
 
 const QUEUE: usize = 64;
@@ -64,6 +64,10 @@ impl Process {
         self.child.try_wait().ok().flatten()
     }
 
+    pub fn activity(&self) -> Activity {
+        Activity::Unknown
+    }
+
     pub fn last_errors(&self) -> Vec<u8> {
         self.last_errors.lock().map(|kept| kept.clone()).unwrap_or_default()
     }
@@ -71,6 +75,11 @@ impl Process {
 
 impl Drop for Process {
     fn drop(&mut self) {
+        if cfg!(windows) && self.status().is_none() {
+            // The child may be only the `cmd.exe` that started the program.
+            let id = self.child.id().to_string();
+            let _ = Command::new("taskkill").args(["/T", "/F", "/PID", &id]).output();
+        }
         let _ = self.child.kill();
         let _ = self.child.wait();
     }

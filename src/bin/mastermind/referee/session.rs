@@ -1,18 +1,18 @@
 //! One run of a program, with a limit on every wait.
 
-use std::fmt;
 use std::io::ErrorKind;
-use std::process::ExitStatus;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
 
+use super::activity::Activity;
+use super::halt::Halt;
 use super::process::Process;
+use super::quoting::{excerpt, shape};
 use super::streams::{ReadOutcome, StreamMode};
 use super::{command_line, orphans};
-use crate::system::output::inert_line;
 
 /// How often a wait checks for a cancellation and for the program's exit. The end of the output does
 /// not show an exit, since the program's children may keep the output open.
@@ -20,7 +20,16 @@ const TICK: Duration = Duration::from_millis(10);
 const SHORTEST_TICK: Duration = Duration::from_micros(100);
 /// More output than this in one reply is a flood.
 const MAX_BYTES: usize = 256 << 10;
-const LONGEST_QUOTE: usize = 160;
+
+// How long a program must be silent, and seem to wait, before it is taken to wait for input.
+/// An event loop is briefly idle while it hands work to another thread.
+const POLLING_SILENCE: Duration = Duration::from_millis(2);
+/// After the same prompt as last time, where the system does not tell.
+const PROMPT_SILENCE: Duration = Duration::from_millis(30);
+/// Without a sign that it has taken its input, since a terminal passes input on with a delay.
+const NO_OUTPUT_SILENCE: Duration = Duration::from_millis(250);
+/// With no other sign.
+const LONG_SILENCE: Duration = Duration::from_millis(1500);
 
 /// A program to be tested.
 pub struct Program<'a> {
@@ -33,17 +42,6 @@ pub struct Program<'a> {
     home: Option<TempDir>,
 }
 
-/// Why no more output can be read from a program.
-#[derive(PartialEq)]
-pub enum Halt {
-    NotStarted(String),
-    Exit(ExitStatus),
-    Timeout,
-    Flood,
-    InputUnread,
-    Cancelled,
-}
-
 pub struct Session<'a> {
     program: &'a Program<'a>,
     process: Process,
@@ -51,6 +49,9 @@ pub struct Session<'a> {
     pub unread: Vec<u8>,
     /// How many bytes the program has written since its last input.
     written: usize,
+    /// Its activity and the `shape` of its last line when it last waited.
+    last_activity: Activity,
+    last_prompt: String,
 }
 
 impl<'a> Program<'a> {
@@ -62,6 +63,9 @@ impl<'a> Program<'a> {
         // One start at a time, or a program could inherit a terminal that is being opened for another.
         static STARTING: Mutex<()> = Mutex::new(());
         self.pause(Duration::ZERO)?;
+        if let Some(file) = command_line::unexecutable_file(self.command) {
+            return Err(Halt::NotExecutable(excerpt(&file)));
+        }
         let mut command = command_line::parse(self.command);
         // With `TERM=dumb`, line editors read plain lines and write no escape sequences.
         command.env("TERM", "dumb").env(orphans::OWNER_VARIABLE, self.number.to_string());
@@ -69,7 +73,15 @@ impl<'a> Program<'a> {
         let _alone = STARTING.lock().unwrap_or_else(PoisonError::into_inner);
         let process =
             Process::start(command, mode).map_err(|error| Halt::NotStarted(error.to_string()))?;
-        Ok(Session { program: self, process, unread: Vec::new(), written: 0 })
+        let (unread, last_prompt) = (Vec::new(), String::new());
+        Ok(Session {
+            program: self,
+            process,
+            unread,
+            written: 0,
+            last_activity: Activity::Busy,
+            last_prompt,
+        })
     }
 
     pub fn pause(&self, time: Duration) -> Result<(), Halt> {
@@ -129,6 +141,65 @@ impl Session<'_> {
         }
     }
 
+    /// Reads until the program waits for input, whatever its prompt.
+    pub fn read_until_waiting(&mut self) -> Result<(), Halt> {
+        let start = Instant::now();
+        let (mut idle_since, mut tick) = (start, SHORTEST_TICK);
+        loop {
+            // The activity is looked at before the last read, so that no output can slip between.
+            let activity = (!self.read_more(tick)?).then(|| self.process.activity());
+            let is_silent = activity.is_some() && !self.read_more(Duration::ZERO)?;
+            let is_late = start.elapsed() > self.program.timeout;
+            match activity.filter(|&it| is_silent && it != Activity::Busy) {
+                Some(idle) if is_late || idle_since.elapsed() >= self.silence_for(idle) => {
+                    (self.last_activity, self.last_prompt) = (idle, self.last_line_shape());
+                    return Ok(());
+                }
+                Some(_) => {}
+                None if is_late => return Err(Halt::Timeout),
+                None => idle_since = Instant::now(),
+            }
+            tick = (start.elapsed() / 8).clamp(SHORTEST_TICK, TICK);
+        }
+    }
+
+    fn silence_for(&self, activity: Activity) -> Duration {
+        match activity {
+            Activity::Reading(_) if self.written > 0 || activity != self.last_activity => {
+                Duration::ZERO
+            }
+            Activity::Polling if self.written > 0 => POLLING_SILENCE,
+            Activity::Reading(_) | Activity::Polling => NO_OUTPUT_SILENCE,
+            _ if self.written == 0 => self.program.timeout,
+            _ if self.last_line_shape() == self.last_prompt => PROMPT_SILENCE,
+            _ => LONG_SILENCE,
+        }
+    }
+
+    fn last_line_shape(&self) -> String {
+        shape(self.text().trim_end().lines().next_back().unwrap_or_default())
+    }
+
+    /// Why the output that was due has not come in time.
+    pub fn lateness(&self) -> Halt {
+        match self.process.activity() {
+            Activity::Reading(_) | Activity::Polling => Halt::WaitsForInput,
+            Activity::Busy | Activity::Unknown => Halt::Timeout,
+        }
+    }
+
+    /// The unread output as plain lines.
+    pub fn text(&self) -> String {
+        let text = String::from_utf8_lossy(&self.unread);
+        anstream::adapter::strip_str(&text).to_string().replace('\r', "\n")
+    }
+
+    pub fn take_text(&mut self) -> String {
+        let text = self.text();
+        self.unread.clear();
+        text
+    }
+
     /// Closes the program's input, and gives it a moment to finish its work, such as writing a log.
     pub fn finish(mut self) {
         const GRACE: Duration = Duration::from_millis(250);
@@ -142,43 +213,5 @@ impl Session<'_> {
         let text = String::from_utf8_lossy(&self.process.last_errors()).into_owned();
         let lines: Vec<&str> = text.lines().filter(|line| !line.trim().is_empty()).collect();
         lines[lines.len().saturating_sub(4)..].iter().map(|line| excerpt(line)).collect()
-    }
-}
-
-/// A program's output as one short line for a report, with its control characters escaped.
-pub fn excerpt(text: &str) -> String {
-    let cut = text.char_indices().nth(LONGEST_QUOTE).map_or(text.len(), |(at, _)| at);
-    inert_line(&text[..cut]) + if cut < text.len() { "…" } else { "" }
-}
-
-impl Halt {
-    pub fn is_timeout(&self) -> bool {
-        *self == Self::Timeout
-    }
-
-    pub fn is_clean_exit(&self) -> bool {
-        matches!(self, Self::Exit(status) if status.success())
-    }
-
-    pub fn is_crash(&self) -> bool {
-        matches!(self, Self::Exit(status) if !status.success())
-    }
-}
-
-/// Completes "the program ...".
-impl fmt::Display for Halt {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::NotStarted(error) => write!(formatter, "could not be started: {error}"),
-            Self::Exit(status) => match status.code() {
-                Some(0) => write!(formatter, "ended"),
-                Some(code) => write!(formatter, "ended with status {code}"),
-                None => write!(formatter, "crashed with {}", status.to_string().replace(": ", " ")),
-            },
-            Self::Timeout => write!(formatter, "did not answer within the timeout"),
-            Self::Flood => write!(formatter, "flooded its output"),
-            Self::InputUnread => write!(formatter, "does not read its input"),
-            Self::Cancelled => write!(formatter, "was interrupted"),
-        }
     }
 }

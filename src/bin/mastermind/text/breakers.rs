@@ -15,23 +15,34 @@ use crate::text::{chart, review};
 /// Longer games share the last column.
 const COLUMNS: usize = 12;
 
+/// A program has a costliest game only if it won every game.
+type ReviewedReport = (BreakerReport, Option<CostliestGame>);
+
 pub struct BreakerResults<'a> {
     pub settings: &'a BreakerSettings,
-    /// A program has a costliest game only if it won every game.
-    pub programs: Vec<(BreakerReport, Option<CostliestGame>)>,
+    pub programs: Vec<ReviewedReport>,
     pub baselines: Baselines,
 }
 
 impl BreakerResults<'_> {
     pub fn text(&self) -> String {
-        let Self { settings, programs, baselines } = self;
+        self.text_of(&self.programs)
+    }
+
+    /// A report for each program that names no other.
+    pub fn separate_texts(&self) -> Vec<String> {
+        self.programs.chunks(1).map(|program| self.text_of(program)).collect()
+    }
+
+    fn text_of(&self, programs: &[ReviewedReport]) -> String {
+        let Self { settings, baselines, .. } = self;
         let (rules, played) = (&settings.setup.rules, settings.secrets.len() as u64);
         let (played, all) = (grouped(played), grouped(rules.secret_count()));
         let secrets = match settings.is_sample() {
             true => format!("a sample of {played} out of {all}"),
             false => format!("all {played}"),
         };
-        let mut text = format!("Rules    {rules}\nSecrets  {secrets}\n\n{}", self.table());
+        let mut text = format!("Rules    {rules}\nSecrets  {secrets}\n\n{}", self.table(programs));
         text += match baselines.optimum {
             None => "The optimum was not worked out.\n",
             Some(_) if settings.is_sample() => "The strategies in brackets play every secret.\n",
@@ -48,7 +59,7 @@ impl BreakerResults<'_> {
         text
     }
 
-    fn table(&self) -> String {
+    fn table(&self, programs: &[ReviewedReport]) -> String {
         let Baselines { optimum, is_proven, strategies } = &self.baselines;
         let mut lines = vec![["Program", "Average", "Total", "Worst"].map(String::from).to_vec()];
         let mut longest = 0;
@@ -62,7 +73,7 @@ impl BreakerResults<'_> {
             line.extend(own.iter().copied().chain(shared).map(grouped));
             line
         };
-        for (BreakerReport { command, result }, _) in &self.programs {
+        for (BreakerReport { command, result }, _) in programs {
             lines.push(match result {
                 Ok(won) => line(inert_line(command), won.total(), won.games(), &won.distribution),
                 Err(_) => vec![inert_line(command), "failed".to_owned()],
@@ -87,7 +98,7 @@ impl BreakerResults<'_> {
     pub fn json(&self) -> Value {
         let Self { settings, programs, baselines } = self;
         let rules = &settings.setup.rules;
-        let program = |(report, costliest): &(BreakerReport, Option<CostliestGame>)| {
+        let program = |(report, costliest): &ReviewedReport| {
             let won = report.result.as_ref().ok();
             json!({
                 "command": report.command,

@@ -1,14 +1,16 @@
 //! The results of `referee maker`, for a person, a script or a grade book.
 
-use mastermind::Preset;
 use serde_json::{Value, json};
 
-use crate::referee::maker::{Check, MakerReport, Verdict};
+use crate::referee::maker::{Check, MakerFault, MakerReport, MakerSettings, Verdict};
 use crate::system::output::{bold, inert_line};
 use crate::text::layout::{hanging, table, wrap};
 
 pub fn text(reports: &[MakerReport]) -> String {
-    let passed = |it: &MakerReport| format!("{} of {}", it.ids(Some(true)).len(), it.checks.len());
+    let passed = |it: &MakerReport| {
+        it.score()
+            .map_or("not judged".to_owned(), |score| format!("{score} of {}", it.checks.len()))
+    };
     let (mut lines, mut failed) =
         (vec![vec!["Program".into(), "Passed".into()]], vec!["Failed".into()]);
     for report in reports {
@@ -33,10 +35,14 @@ fn details(report: &MakerReport) -> String {
     let mut text = String::new();
     for (check, verdict) in &report.checks {
         if let Some(detail) = detail(verdict) {
-            let kind = if verdict.passed() == Some(true) { " passes" } else { "" };
-            text += &hanging(&format!("  {}{kind}: ", check.id()), detail);
+            let label = match verdict.passed() {
+                Some(true) => format!("  {} passes: ", check.id()),
+                Some(false) => format!("  {}: ", check.id()),
+                None => "  ".to_owned(),
+            };
+            text += &hanging(&label, &inert_line(detail));
         }
-        if let Verdict::Failed(fault) = verdict {
+        if let Some(fault) = evidence(verdict) {
             text.extend(fault.transcript.lines().map(|line| format!("      {line}\n")));
         }
     }
@@ -49,32 +55,46 @@ fn details(report: &MakerReport) -> String {
 
 fn detail(verdict: &Verdict) -> Option<&str> {
     match verdict {
-        Verdict::Passed { remark } => *remark,
-        Verdict::Failed(fault) => Some(&fault.detail),
-        Verdict::NotMade => None,
+        Verdict::Passed { remark } => remark.as_deref(),
+        _ => evidence(verdict).map(|fault| fault.detail.as_str()),
     }
 }
 
-pub fn json(game: Preset, reports: &[MakerReport]) -> Value {
-    let check = |(check, verdict): &(Check, Verdict)| {
-        let transcript = if let Verdict::Failed(fault) = verdict { &fault.transcript } else { "" };
-        let not_made =
-            verdict.passed().is_none().then_some("Another fault kept it from being checked.");
-        let detail = detail(verdict).or(not_made).unwrap_or_default();
-        json!({ "id": check.id(), "passed": verdict.passed(), "detail": detail, "transcript": transcript })
-    };
-    let program = |report: &MakerReport| {
-        let checks: Value = report.checks.iter().map(check).collect();
-        json!({ "command": report.command, "passed": report.passed(), "checks": checks })
-    };
-    json!({ "programs": reports.iter().map(program).collect::<Value>(), "game": game.name() })
+fn evidence(verdict: &Verdict) -> Option<&MakerFault> {
+    match verdict {
+        Verdict::Passed { .. } => None,
+        Verdict::Failed(fault) => Some(fault),
+        Verdict::NotMade(obstacle) => obstacle.as_ref(),
+    }
 }
 
-pub fn grade_book(game: Preset, reports: &[MakerReport]) -> Vec<Vec<String>> {
-    let ids = Check::of(game).iter().map(|check| check.id());
+fn checks_json(report: &MakerReport) -> Value {
+    let unmade = report.checks.iter().map(|(_, it)| it).filter(|it| it.passed().is_none());
+    let reason = unmade.filter_map(detail).next();
+    let reason = reason.unwrap_or("Another fault kept it from being checked.");
+    let check = |(check, verdict): &(_, Verdict)| {
+        let transcript = evidence(verdict).map_or("", |fault| &fault.transcript);
+        let detail =
+            detail(verdict).unwrap_or(if verdict.passed().is_none() { reason } else { "" });
+        json!({ "id": Check::id(*check), "passed": verdict.passed(), "detail": detail, "transcript": transcript })
+    };
+    report.checks.iter().map(check).collect()
+}
+
+pub fn json(settings: &MakerSettings, reports: &[MakerReport]) -> Value {
+    let program = |report: &MakerReport| json!({ "command": report.command, "passed": report.passed(), "checks": checks_json(report) });
+    json!({
+        "programs": reports.iter().map(program).collect::<Value>(),
+        "game": settings.setup.preset.name(),
+        "rules": settings.rules.summary(),
+    })
+}
+
+pub fn grade_book(settings: &MakerSettings, reports: &[MakerReport]) -> Vec<Vec<String>> {
+    let ids = settings.checks().iter().map(|check| check.id());
     let header = ["command", "passed", "checks_passed"].into_iter().chain(ids).chain(["detail"]);
     let row = |report: &MakerReport| {
-        let score = report.ids(Some(true)).len().to_string();
+        let score = report.score().map_or(String::new(), |score| score.to_string());
         let mut row = vec![report.command.clone(), report.passed().to_string(), score];
         let verdicts = || report.checks.iter().map(|(_, verdict)| verdict);
         row.extend(verdicts().map(|it| it.passed().map_or(String::new(), |it| it.to_string())));

@@ -7,6 +7,7 @@ pub mod grade_book;
 pub mod layout;
 pub mod makers;
 pub mod reading;
+pub mod report_names;
 pub mod review;
 pub mod solution;
 pub mod statistics;

@@ -49,6 +49,10 @@ impl Baselines {
         let is_proven = optimum.as_ref().is_some_and(|solution| solution.proven);
         Self { optimum: optimum.map(|it| Baseline::new("optimal", it)), is_proven, strategies }
     }
+
+    pub fn proven_total(&self) -> Option<u64> {
+        self.optimum.as_ref().filter(|_| self.is_proven).map(|optimum| optimum.total)
+    }
 }
 
 impl Baseline {

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use mastermind::notation::grouped;
 use mastermind::{Clue, Code};
 
 /// Only the longest games are kept, to bound memory.
@@ -24,7 +25,7 @@ pub struct PlayedGame {
 pub struct BreakerFault {
     pub code: &'static str,
     pub message: String,
-    /// The unfinished game.
+    /// The game in which it showed.
     pub game: PlayedGame,
     /// The last lines of the program's standard error.
     pub errors: Vec<String>,
@@ -36,6 +37,22 @@ pub struct WonGames {
     pub distribution: Vec<u64>,
     /// Sorted by `keep_longest`, the longest first.
     pub longest: Vec<PlayedGame>,
+}
+
+impl BreakerReport {
+    /// Fails a total over all secrets that is less than the proven least.
+    pub fn hold_against(&mut self, optimum: u64) {
+        let Some(won) = self.result.as_ref().ok().filter(|won| won.total() < optimum) else {
+            return;
+        };
+        let message = format!(
+            "it won its longest game. But its total of {} is below the proven optimum of {}, so it knew more than the replies told it, or guessed at random and was lucky",
+            grouped(won.total()),
+            grouped(optimum)
+        );
+        let game = won.longest[0].clone();
+        self.result = Err(BreakerFault { code: "below-optimum", message, game, errors: vec![] });
+    }
 }
 
 impl WonGames {

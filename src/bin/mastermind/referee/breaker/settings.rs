@@ -2,15 +2,18 @@
 
 use std::collections::BTreeSet;
 
+use chacha20::ChaCha8Rng;
+use chacha20::rand_core::{Rng, SeedableRng};
 use mastermind::app::Setup;
 use mastermind::{Code, Secrets, Variant};
+
+use super::protocol::Protocol;
 
 pub struct BreakerSettings {
     pub setup: Setup,
     pub secrets: Vec<Code>,
     pub max_guesses: Option<u32>,
-    /// Whether replies are plain lines, not JSON events.
-    pub is_plain: bool,
+    pub protocol: Protocol,
 }
 
 impl BreakerSettings {
@@ -19,11 +22,19 @@ impl BreakerSettings {
     }
 }
 
-/// `size` different secrets, or all if there are no more, sorted.
+/// `size` different secrets, or all if there are no more. They are shuffled, so that one secret tells
+/// nothing of the next.
 pub fn sample(rules: &Variant, size: u64, seed: u64) -> Vec<Code> {
-    if size >= rules.secret_count() {
-        return rules.secrets().collect();
-    }
+    let mut secrets = match size < rules.secret_count() {
+        true => draw(rules, size, seed),
+        false => rules.secrets().collect(),
+    };
+    let mut random = ChaCha8Rng::seed_from_u64(seed);
+    secrets.sort_by_cached_key(|_| random.next_u64());
+    secrets
+}
+
+fn draw(rules: &Variant, size: u64, seed: u64) -> Vec<Code> {
     let (mut random, mut secrets) = (Secrets::for_variant(rules, seed), BTreeSet::new());
     while (secrets.len() as u64) < size {
         secrets.insert(random.draw());

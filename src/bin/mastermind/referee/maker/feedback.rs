@@ -1,25 +1,25 @@
 //! Checks every reply against the secret, and says why some are wrong.
 
 use mastermind::Code;
-use mastermind::notation::{counted, grouped};
+use mastermind::notation::{Dialect, grouped};
 
 use super::scoring_bugs::{ScoredGuess, ScoringBug};
-use super::secret_search::SecretSearch;
-use super::tester::{Aborted, GameOutcome, MakerTester};
+use super::tester::{Dialogue, MakerTester, WonGame};
 use super::verdicts::{Check, MakerFault};
 
-impl MakerTester<'_> {
-    fn first_wrong(&self, secret: Code, rows: &[ScoredGuess]) -> Option<ScoredGuess> {
-        rows.iter()
-            .copied()
-            .find(|row| !ScoringBug::None.explains(self.settings.dialect, secret, &[*row]))
+impl<D: Dialogue> MakerTester<'_, D> {
+    pub(super) fn first_wrong(&self, secret: Code, rows: &[ScoredGuess]) -> Option<ScoredGuess> {
+        let is_right =
+            |row: &ScoredGuess| ScoringBug::None.explains(self.settings.format, secret, &[*row]);
+        rows.iter().copied().find(|row| !is_right(row))
     }
 
-    fn right_reply(&self, secret: Code, guess: Code) -> String {
-        let (dialect, feedback) = (self.settings.dialect, secret.score(guess));
-        match self.settings.is_alphabetic() {
-            true => dialect.counts(feedback).join(" / "),
-            false => dialect.numbers(feedback).map(|number| number.to_string()).join(" "),
+    pub(super) fn right_reply(&self, secret: Code, guess: Code) -> String {
+        let (dialect, feedback) = (self.settings.format.dialect, secret.score(guess));
+        match dialect {
+            Dialect::Gotw => dialect.numbers(feedback).map(|it| it.to_string()).join(" "),
+            _ if self.settings.is_alphabetic() => dialect.counts(feedback).join(" / "),
+            _ => dialect.describe_replies(self.settings.rules.reply(secret, guess).into()),
         }
     }
 
@@ -27,19 +27,20 @@ impl MakerTester<'_> {
     pub(super) fn check_replies(&mut self, secret: Code, rows: Vec<ScoredGuess>) {
         let wrong = self.first_wrong(secret, &rows);
         self.verdicts.record(Check::Feedback, wrong.map(|wrong| self.wrong_reply(secret, wrong)));
-        // A few replies fit some code by chance.
-        if self.false_win.is_none() && rows.len() > 2 * self.settings.rules.pegs() {
+        // A few replies fit some code by chance. Under play alone, many short games make up for that.
+        let has_evidence =
+            self.settings.exact_dialogue.is_none() || rows.len() > 2 * self.settings.rules.pegs();
+        if self.false_win.is_none() && has_evidence {
             self.false_win = wrong.and_then(|wrong| {
-                let other = self.fitting_codes(&rows).next()?;
+                let other = self.settings.fitting_codes(ScoringBug::None, &rows).next()?;
                 Some(self.wrong_win(secret, other, wrong))
             });
         }
-        self.won.push((secret, rows));
-    }
-
-    pub(super) fn fitting_codes(&self, rows: &[ScoredGuess]) -> impl Iterator<Item = Code> {
-        let fits = |&code: &Code| ScoringBug::None.explains(self.settings.dialect, code, rows);
-        self.settings.codes.iter().copied().filter(fits)
+        let was_shown = rows.first().is_some_and(|first| {
+            let start = first.exchange.saturating_sub(1)..first.exchange + 1;
+            self.log().shows(start, &self.typed(secret))
+        });
+        self.won.push(WonGame { secret, rows, was_shown });
     }
 
     fn wrong_reply(&self, secret: Code, wrong: ScoredGuess) -> MakerFault {
@@ -68,69 +69,43 @@ impl MakerTester<'_> {
     ) -> MakerFault {
         let mut shown = vec![row.exchange, self.last_exchange()];
         shown.dedup();
-        self.conversation.log.fault(&shown, faulty, detail, expected)
+        self.log().fault(&shown, faulty, detail, expected)
+    }
+
+    /// The first way of scoring, right or wrong, that would have given every reply of every game.
+    pub(super) fn scoring_bug(&self) -> Option<ScoringBug> {
+        let format = self.settings.format;
+        ScoringBug::all(format).find(|&bug| {
+            self.won.iter().all(|game| bug.explains(format, game.secret, &game.rows))
+                && self.lost.iter().all(|rows| self.settings.has_fitting_code(bug, rows))
+        })
     }
 
     /// Adds to a fault in the feedback what all the games together show. One game alone may not
     /// tell a wrong reply from a wrong win.
     pub(super) fn explain_feedback_fault(&mut self) {
-        let dialect = self.settings.dialect;
-        let explains = |bug: &ScoringBug| {
-            self.won.iter().all(|(secret, rows)| bug.explains(dialect, *secret, rows))
-        };
-        let bug = ScoringBug::all().find(explains);
-        if let Some(fault) = self.false_win.take()
-            && bug.is_none()
-            && self.won.iter().all(|(_, rows)| self.fitting_codes(rows).next().is_some())
+        let bug = self.scoring_bug();
+        let mut games = self.won.iter().map(|game| &game.rows).chain(&self.lost);
+        if bug.is_none()
+            && games.all(|rows| self.settings.has_fitting_code(ScoringBug::None, rows))
+            && let Some(fault) = self.false_win.take()
         {
             self.verdicts.withdraw(Check::Feedback);
-            return self.verdicts.fail(Check::Feedback, fault);
+            self.verdicts.pass(Check::Feedback);
+            return self.verdicts.fail(D::FALSE_WIN, fault);
         }
         let (mut wrong, mut all) = (0, 0);
-        for (secret, rows) in &self.won {
+        for WonGame { secret, rows, .. } in &self.won {
             wrong += rows.chunks(1).filter_map(|row| self.first_wrong(*secret, row)).count() as u64;
             all += rows.len() as u64;
         }
         let summary = match bug {
             Some(bug) => bug.cause().unwrap_or_default(),
+            None if wrong == 0 => String::new(),
             None => format!(" Wrong replies in all: {} of {}.", grouped(wrong), grouped(all)),
         };
         if let Some(fault) = self.verdicts.fault(Check::Feedback) {
             fault.detail += &summary;
         }
-    }
-
-    /// Says why no code has won. `unscored` are the guesses for which the program gave no counts.
-    pub(super) fn explain_no_win(
-        &mut self,
-        search: &SecretSearch,
-        unscored: &[Code],
-    ) -> GameOutcome {
-        let (dialect, rows) = (self.settings.dialect, &search.rows);
-        let fits = |code: Code| ScoringBug::all().any(|bug| bug.explains(dialect, code, rows));
-        let tried = counted(rows.len() as u64, "guess");
-        if unscored.iter().any(|&code| fits(code)) || self.check_for_illegal_secret(&tried, fits) {
-            return Ok(None);
-        }
-        let likeliest = search.ranking()[0];
-        let Some(wrong) = self.first_wrong(likeliest, rows) else {
-            self.fail(
-                Check::Feedback,
-                &format!("None of {tried} won in the time for a game."),
-                "a win",
-            );
-            return Err(Aborted);
-        };
-        let bug = ScoringBug::all().find(|bug| bug.explains(dialect, likeliest, rows));
-        let cause = bug.and_then(ScoringBug::cause).unwrap_or_default();
-        let [name, guess] = [likeliest, wrong.guess].map(|code| self.typed(code));
-        let detail = format!(
-            "None of {tried} won, and its replies contradict each other. They fit {name} best, so the reply to {guess} is likely wrong.{cause}"
-        );
-        let expected = self.right_reply(likeliest, wrong.guess);
-        let fault =
-            self.conversation.log.fault(&[wrong.exchange], wrong.exchange, &detail, &expected);
-        self.verdicts.fail(Check::Feedback, fault);
-        Err(Aborted)
     }
 }

@@ -1,72 +1,34 @@
-//! Plays somebody's own version of one of the two games, without knowing its secrets.
+//! Plays somebody's own version of a game, without knowing its secrets.
 //!
-//! `conversation` waits for a program's output, which `response` and `wording` parse. `secret_search`
-//! finds a secret even from wrong replies, and `scoring_bugs` explains those. The checks are methods
-//! of the `tester`. Each starts a new run wherever another fault could have confused the program, so
-//! that one fault fails one check.
+//! `exact` holds the two fixed dialogues to their words, and `any` judges any other by play alone.
+//! Each has a conversation and checks of its own, as methods of the `tester`. They share the rest:
+//! `secret_search` finds a secret even from wrong replies, `feedback` and `scoring_bugs` explain
+//! those, and `randomness` and `secret_patterns` look at the secrets.
 
-mod conversation;
+mod any;
+mod exact;
 mod feedback;
-mod guess_count;
-mod play;
+mod near_misses;
 mod randomness;
-mod refusals;
-mod replay;
-mod response;
 mod run_log;
 mod scoring_bugs;
+mod secret_patterns;
 mod secret_search;
 mod settings;
 mod tester;
 mod verdicts;
-mod wording;
 
-pub use settings::MakerSettings;
-use tester::{Aborted, MakerTester};
-pub use verdicts::{Check, MakerReport, Verdict};
+pub use any::ReplyPattern;
+pub use settings::{DialogueOptions, MakerSettings};
+pub use verdicts::{Check, MakerFault, MakerReport, Verdict};
 
 use super::pool::TestProgress;
 use super::session::Program;
 
-type Stage = fn(&mut MakerTester) -> Result<(), Aborted>;
-
-const ALPHABETIC_STAGES: &[Stage] = &[
-    |it| it.play_in_one_run(),
-    |it| it.check_ending("N"),
-    |it| it.check_refusals(),
-    |it| it.check_refusals_in_a_game(),
-    |it| it.check_ending("n"),
-    |it| it.check_invalid_answers(),
-    |it| it.check_first_secrets(),
-];
-
-const GOTW_STAGES: &[Stage] = &[
-    |it| it.check_letter_case(),
-    |it| it.play_in_many_runs(),
-    |it| it.check_refusals(),
-    |it| it.check_first_secrets(),
-];
-
 pub fn test(settings: &MakerSettings, program: &Program, progress: &TestProgress) -> MakerReport {
-    let mut tester = MakerTester::new(settings, program);
-    let stages = if settings.is_alphabetic() { ALPHABETIC_STAGES } else { GOTW_STAGES };
-    let _ = stages.iter().zip(1..).try_for_each(|(stage, done)| {
-        stage(&mut tester).map(|()| progress.set(done, stages.len() as u64))
-    });
-    tester.explain_feedback_fault();
-    let MakerTester { mut verdicts, conversation, stale_count, same_secret, .. } = tester;
-    if let Some(fault) = conversation.prompt_fault {
-        verdicts.fail(Check::Prompt, fault);
-    }
-    if let Some(fault) = stale_count.filter(|_| !verdicts.has_failed(Check::GuessCount)) {
-        verdicts.fail(Check::Replay, fault);
-    }
-    match same_secret {
-        Some(_) if verdicts.has_failed(Check::Random) => {
-            verdicts.remark(Check::Replay, "The secret never changes, which counts under random.");
-        }
-        Some(fault) => verdicts.fail(Check::Replay, fault),
-        None => {}
-    }
-    verdicts.into_report(program.command, Check::of(settings.game))
+    let verdicts = match settings.exact_dialogue {
+        Some(_) => exact::test(settings, program, progress),
+        None => any::test(settings, program, progress),
+    };
+    verdicts.into_report(program.command, settings.checks())
 }

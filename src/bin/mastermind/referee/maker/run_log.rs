@@ -1,12 +1,16 @@
 //! The input and output of one run, from which the transcripts of faults are cut.
 
+use std::ops::Range;
+
 use mastermind::notation::counted;
 
 use super::verdicts::MakerFault;
-use crate::referee::session::{Halt, excerpt};
+use crate::referee::quoting::excerpt;
 
 /// Of a longer stretch, only the ends are shown.
 const MAX_SHOWN: usize = 16;
+/// So many characters of each response are kept, to be searched for the secret.
+const MAX_KEPT: usize = 2000;
 
 /// The first exchange is the program's opening text. Each later one is a line with its response.
 #[derive(Default)]
@@ -15,22 +19,26 @@ pub struct RunLog(Vec<Exchange>);
 struct Exchange {
     typed: String,
     said: String,
+    /// The letters and digits of the whole response.
+    characters: String,
 }
 
-/// Joins the last lines of a response into one short line for a report.
-pub fn quote(text: &str, halt: Option<&Halt>) -> String {
-    let lines: Vec<&str> = text.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
-    let said = excerpt(&lines[lines.len().saturating_sub(3)..].join(" / "));
-    match halt {
-        Some(halt) => format!("{said} (it {halt})").trim_start().to_owned(),
-        None if said.is_empty() => "(nothing)".to_owned(),
-        None => said,
-    }
+fn characters(text: &str) -> String {
+    let kept = text.chars().filter(|it| it.is_alphanumeric()).take(MAX_KEPT);
+    kept.flat_map(char::to_lowercase).collect()
 }
 
 impl RunLog {
-    pub fn push(&mut self, typed: &str, said: String) {
-        self.0.push(Exchange { typed: typed.to_owned(), said });
+    /// `said` is what a transcript shows of `text`.
+    pub fn push(&mut self, typed: &str, text: &str, said: String) {
+        self.0.push(Exchange { typed: excerpt(typed), said, characters: characters(text) });
+    }
+
+    /// Whether one of these responses holds the code, however its symbols are set off.
+    pub fn shows(&self, exchanges: Range<usize>, code: &str) -> bool {
+        let code = characters(code);
+        let holds = |it: &Exchange| !code.is_empty() && it.characters.contains(&code);
+        exchanges.filter_map(|index| self.0.get(index)).any(holds)
     }
 
     pub fn is_empty(&self) -> bool {
@@ -59,7 +67,7 @@ impl RunLog {
     ) -> MakerFault {
         let (mut transcript, mut next) = (String::new(), 1);
         for &index in shown {
-            let Some(Exchange { typed, said }) = self.0.get(index) else { continue };
+            let Some(Exchange { typed, said, .. }) = self.0.get(index) else { continue };
             if index > next {
                 transcript += &format!("({} left out)\n", counted((index - next) as u64, "line"));
             }

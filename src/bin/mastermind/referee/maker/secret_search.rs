@@ -6,8 +6,9 @@
 
 use std::collections::{HashMap, HashSet};
 
-use mastermind::{Code, Secrets};
+use mastermind::{Clue, Code, Secrets};
 
+use super::near_misses::near_misses;
 use super::scoring_bugs::{PrintedCounts, ScoredGuess, ScoringBug};
 use super::settings::MakerSettings;
 
@@ -22,6 +23,8 @@ pub enum PlayStyle {
     Quick,
     /// Before the winning guess, plays every pattern in which a guess can overlap the secret.
     Thorough,
+    /// Once the secret is known, plays near misses until the winning guess is this turn's.
+    Within(usize),
 }
 
 /// An assumption about how the program computes its replies.
@@ -43,19 +46,21 @@ pub struct SecretSearch<'a> {
     fitting: Vec<Code>,
     /// The next guesses, in reverse order.
     planned: Vec<Code>,
+    /// Whether the planned guesses are worth playing only while the code that they surround fits.
+    are_near_misses: bool,
 }
 
 impl<'a> SecretSearch<'a> {
     pub fn new(settings: &'a MakerSettings, style: PlayStyle, planned: Vec<Code>) -> Self {
         let partial = |trusted| ReplyModel { bug: ScoringBug::None, trusted };
         let whole = |bug| ReplyModel { bug, trusted: |numbers| numbers };
-        let mut models = Vec::from_iter(ScoringBug::all().map(whole));
+        let mut models = Vec::from_iter(ScoringBug::all(settings.format).map(whole));
         models.push(partial(|[first, _]| [first, 0]));
         models.push(partial(|[_, second]| [0, second]));
         models.push(partial(|[first, second]| [first + second, 0]));
         models.reverse();
         let (rows, tried, fitting) = (Vec::new(), HashSet::new(), settings.codes.clone());
-        Self { settings, style, rows, tried, models, fitting, planned }
+        Self { settings, style, rows, tried, models, fitting, planned, are_near_misses: false }
     }
 
     /// `None` once every code has been tried.
@@ -77,8 +82,8 @@ impl<'a> SecretSearch<'a> {
                     self.use_next_model();
                     continue;
                 }
-                (None, Some(_), 1) if self.style == PlayStyle::Thorough => {
-                    (self.planned, self.style) = (self.patterns(self.fitting[0]), PlayStyle::Quick);
+                (None, Some(_), 1) if self.style != PlayStyle::Quick => {
+                    self.plan_around(self.fitting[0], random_codes);
                     continue;
                 }
                 (None, Some(&model), _) => self.choose(model, random_codes),
@@ -97,13 +102,16 @@ impl<'a> SecretSearch<'a> {
         if let Some(model) = self.models.last() {
             self.fitting.retain(|&code| model.agrees(self.settings, code, &row));
         }
+        if self.are_near_misses && self.fitting.is_empty() {
+            self.planned.clear();
+        }
     }
 
     /// All codes, those that contradict the fewest counts first.
     pub fn ranking(&self) -> Vec<Code> {
         let misses = |&code: &Code| -> usize {
             let wrong = |row: &ScoredGuess| {
-                let right = ScoringBug::None.numbers(self.settings.dialect, code, row.guess);
+                let right = ScoringBug::None.numbers(self.settings.format, code, row.guess);
                 usize::from(right[0] != row.numbers[0]) + usize::from(right[1] != row.numbers[1])
             };
             self.rows.iter().take(RANKED_ROWS).map(wrong).sum()
@@ -121,6 +129,19 @@ impl<'a> SecretSearch<'a> {
                     && !self.tried.contains(&code)
             };
             self.fitting = self.settings.codes.iter().copied().filter(fits).collect();
+        }
+    }
+
+    fn plan_around(&mut self, secret: Code, random_codes: &mut Secrets) {
+        match std::mem::replace(&mut self.style, PlayStyle::Quick) {
+            PlayStyle::Within(turn) if !self.settings.rules.is_hard() => {
+                let misses = near_misses(&self.settings.rules, secret, random_codes).into_iter();
+                let room = turn.saturating_sub(self.tried.len() + 1);
+                self.planned = misses.filter(|it| !self.tried.contains(it)).take(room).collect();
+                self.are_near_misses = true;
+            }
+            PlayStyle::Thorough => self.planned = self.patterns(secret),
+            PlayStyle::Within(_) | PlayStyle::Quick => {}
         }
     }
 
@@ -148,10 +169,14 @@ impl<'a> SecretSearch<'a> {
             }
             sizes.values().map(|size| size * size).sum::<usize>()
         };
+        let rules = &self.settings.rules;
+        let clue = |guess| Clue { guess, replies: rules.reply(self.fitting[0], guess).into() };
+        let clues = Vec::from_iter(self.rows.iter().map(|row| clue(row.guess)));
         // A thorough game must not be won by chance.
         let is_allowed = |guess: &Code| {
             !self.tried.contains(guess)
-                && (self.style == PlayStyle::Quick || self.fitting.binary_search(guess).is_err())
+                && (self.style != PlayStyle::Thorough || self.fitting.binary_search(guess).is_err())
+                && rules.check_after(&clues, *guess).is_ok()
         };
         let splits = |guess: &Code| cost(guess) < sample.len().pow(2);
         let drawn = std::iter::repeat_with(|| random_codes.draw()).take(OPTIONS);
@@ -163,7 +188,7 @@ impl<'a> SecretSearch<'a> {
 
 impl ReplyModel {
     fn expects(&self, settings: &MakerSettings, secret: Code, guess: Code) -> PrintedCounts {
-        (self.trusted)(self.bug.numbers(settings.dialect, secret, guess))
+        (self.trusted)(self.bug.numbers(settings.format, secret, guess))
     }
 
     fn agrees(&self, settings: &MakerSettings, secret: Code, row: &ScoredGuess) -> bool {

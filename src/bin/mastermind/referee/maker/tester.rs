@@ -4,17 +4,19 @@ use std::time::{Duration, Instant};
 
 use mastermind::{Code, Secrets};
 
-use super::conversation::Conversation;
+use super::run_log::RunLog;
 use super::scoring_bugs::ScoredGuess;
+use super::secret_search::PlayStyle;
 use super::settings::MakerSettings;
 use super::verdicts::{Check, MakerFault, Verdicts};
+use crate::referee::pool::TestProgress;
 use crate::referee::session::Program;
 
 const USUAL_GAMES: u32 = 20;
 /// Unless their number is given, no more games begin after this time.
 const TIME_FOR_GAMES: Duration = Duration::from_secs(4);
 /// Enough to answer both `Y` and `y`.
-const MIN_GAMES: u32 = 3;
+pub const MIN_GAMES: u32 = 3;
 
 /// No further check can be made. The cause has been recorded as a verdict.
 pub struct Aborted;
@@ -22,52 +24,90 @@ pub struct Aborted;
 /// The secret, or `None` if this game could not be won although another might be.
 pub type GameOutcome = Result<Option<Code>, Aborted>;
 
-pub struct MakerTester<'a> {
-    pub settings: &'a MakerSettings,
-    pub conversation: Conversation<'a>,
-    pub verdicts: Verdicts,
-    pub random_codes: Secrets,
-    /// The secret and the rows of each game that was won.
-    pub won: Vec<(Code, Vec<ScoredGuess>)>,
-    /// The secret that each run began with.
-    pub first_secrets: Vec<Code>,
-    /// Whether the program has crashed in a game. Further games are then kept short.
-    pub has_crashed: bool,
-    /// By how much the first reported number of guesses was off.
-    pub count_error: Option<i64>,
-    /// A win on the wrong code. It is blamed in place of a reply if every game's replies fit a code.
-    pub false_win: Option<MakerFault>,
-    /// Faults of a later game. They count under `Replay` unless another check explains them.
-    pub stale_count: Option<MakerFault>,
-    pub same_secret: Option<MakerFault>,
+pub type Stage<C> = fn(&mut MakerTester<'_, C>) -> Result<(), Aborted>;
+
+/// What the shared checks need of a kind of dialogue.
+pub trait Dialogue: Sized {
+    type Conversation<'a>;
+    /// What its own checks remember from one game to the next.
+    type Findings: Default;
+    /// The check that a win on the wrong code fails.
+    const FALSE_WIN: Check;
+
+    fn log<'b>(tester: &'b MakerTester<Self>) -> &'b RunLog;
+    /// A code as it is sent to the program.
+    fn typed(tester: &MakerTester<Self>, guess: Code) -> String;
+    /// Starts a run and finds its first secret.
+    fn find_first_secret(tester: &mut MakerTester<Self>, style: PlayStyle) -> Result<(), Aborted>;
 }
 
-impl<'a> MakerTester<'a> {
-    pub fn new(settings: &'a MakerSettings, program: &'a Program<'a>) -> Self {
+pub struct WonGame {
+    pub secret: Code,
+    pub rows: Vec<ScoredGuess>,
+    /// Whether the program printed the secret as the game began.
+    pub was_shown: bool,
+}
+
+pub struct MakerTester<'a, D: Dialogue> {
+    pub settings: &'a MakerSettings,
+    pub program: &'a Program<'a>,
+    pub conversation: D::Conversation<'a>,
+    pub findings: D::Findings,
+    pub verdicts: Verdicts,
+    pub random_codes: Secrets,
+    pub won: Vec<WonGame>,
+    /// The rows of each game that the program ended without a win.
+    pub lost: Vec<Vec<ScoredGuess>>,
+    /// The secret that each run began with.
+    pub first_secrets: Vec<Code>,
+    /// A win on the wrong code. It is blamed in place of a reply if every game's replies fit a code.
+    pub false_win: Option<MakerFault>,
+}
+
+impl<'a, D: Dialogue> MakerTester<'a, D> {
+    pub fn new(
+        settings: &'a MakerSettings,
+        program: &'a Program<'a>,
+        conversation: D::Conversation<'a>,
+    ) -> Self {
         Self {
             settings,
-            conversation: Conversation::new(settings, program),
+            program,
+            conversation,
+            findings: D::Findings::default(),
             verdicts: Verdicts::default(),
-            random_codes: Secrets::new(&settings.rules, settings.seed),
+            random_codes: Secrets::for_variant(&settings.rules, settings.seed),
             won: Vec::new(),
+            lost: Vec::new(),
             first_secrets: Vec::new(),
-            has_crashed: false,
-            count_error: None,
             false_win: None,
-            stale_count: None,
-            same_secret: None,
         }
     }
 
-    /// Whether to play another game in order to check its replies.
-    pub fn wants_more(&self, played: u32, since: Instant) -> bool {
-        let has_seen_enough =
-            [Check::Feedback, Check::Random].iter().any(|&it| self.verdicts.has_failed(it));
+    /// Runs the stages until one aborts, and then weighs what all the games show.
+    pub fn run(&mut self, stages: &[Stage<D>], progress: &TestProgress) {
+        let _ = stages.iter().zip(1..).try_for_each(|(stage, done)| {
+            stage(self).map(|()| progress.set(done, stages.len() as u64))
+        });
+        self.explain_feedback_fault();
+        self.remark_on_secrets();
+    }
+
+    /// Whether the user's number of games, or else the usual one, has not been reached.
+    pub fn has_games_left(&self, played: u32, since: Instant) -> bool {
         let is_wanted = match self.settings.games {
             Some(games) => played < games,
             None => played < USUAL_GAMES && since.elapsed() < TIME_FOR_GAMES,
         };
-        played < MIN_GAMES || is_wanted && !has_seen_enough
+        played < MIN_GAMES || is_wanted
+    }
+
+    pub fn log(&self) -> &RunLog {
+        D::log(self)
+    }
+
+    pub fn typed(&self, guess: Code) -> String {
+        D::typed(self, guess)
     }
 
     /// A fault whose transcript is the last exchange alone.
@@ -77,7 +117,7 @@ impl<'a> MakerTester<'a> {
 
     /// A fault of the last exchange, whose transcript starts at the exchange `first`.
     pub fn fault_since(&self, first: usize, detail: &str, expected: &str) -> MakerFault {
-        self.conversation.log.fault_since(first, detail, expected)
+        self.log().fault_since(first, detail, expected)
     }
 
     /// Fails a check because of the last exchange.
@@ -85,18 +125,19 @@ impl<'a> MakerTester<'a> {
         self.verdicts.fail(check, self.fault(detail, expected));
     }
 
-    pub fn last_exchange(&self) -> usize {
-        self.conversation.log.last()
+    /// Leaves every check unmade, for a reason that needs no transcript.
+    pub fn leave_all(&mut self, detail: String) -> Aborted {
+        let obstacle = MakerFault { detail, transcript: String::new(), length: 0 };
+        self.verdicts.leave(self.settings.checks()[0], obstacle);
+        Aborted
     }
 
-    /// A code as it is sent to the program.
-    pub fn typed(&self, guess: Code) -> String {
-        let text = self.settings.rules.format(guess);
-        if self.conversation.types_lower_case { text.to_lowercase() } else { text }
+    pub fn last_exchange(&self) -> usize {
+        self.log().last()
     }
 
     /// Many programs seed their secrets from the clock, in whole seconds.
     pub fn wait_for_next_second(&self) -> Result<(), Aborted> {
-        self.conversation.program.pause(Duration::from_millis(1050)).map_err(|_| Aborted)
+        self.program.pause(Duration::from_millis(1050)).map_err(|_| Aborted)
     }
 }

@@ -2,8 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use mastermind::Preset;
-
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Check {
     Prompt,
@@ -16,9 +14,12 @@ pub enum Check {
     InvalidAnswer,
     Replay,
     GameOver,
+    Win,
+    FixedSecret,
     Random,
 }
 
+#[derive(Clone)]
 pub struct MakerFault {
     pub detail: String,
     pub transcript: String,
@@ -27,9 +28,12 @@ pub struct MakerFault {
 }
 
 pub enum Verdict {
-    Passed { remark: Option<&'static str> },
+    Passed {
+        remark: Option<String>,
+    },
     Failed(MakerFault),
-    NotMade,
+    /// With what stood in the way, unless that was a fault under another check.
+    NotMade(Option<MakerFault>),
 }
 
 pub struct MakerReport {
@@ -41,25 +45,6 @@ pub struct MakerReport {
 pub struct Verdicts(BTreeMap<Check, Verdict>);
 
 impl Check {
-    pub fn of(game: Preset) -> &'static [Self] {
-        use Check::*;
-        match game {
-            Preset::Alphabetic => &[
-                Prompt,
-                Feedback,
-                Plurals,
-                IllegalCharacter,
-                DistinctLetters,
-                GuessCount,
-                InvalidAnswer,
-                Replay,
-                GameOver,
-                Random,
-            ],
-            _ => &[Prompt, Feedback, LetterCase, IllegalCharacter, GameOver, Random],
-        }
-    }
-
     pub fn id(self) -> &'static str {
         match self {
             Self::Prompt => "prompt",
@@ -72,6 +57,8 @@ impl Check {
             Self::InvalidAnswer => "invalid-answer",
             Self::Replay => "replay",
             Self::GameOver => "game-over",
+            Self::Win => "win",
+            Self::FixedSecret => "fixed-secret",
             Self::Random => "random",
         }
     }
@@ -82,7 +69,7 @@ impl Verdict {
         match self {
             Self::Passed { .. } => Some(true),
             Self::Failed(_) => Some(false),
-            Self::NotMade => None,
+            Self::NotMade(_) => None,
         }
     }
 }
@@ -90,6 +77,11 @@ impl Verdict {
 impl MakerReport {
     pub fn passed(&self) -> bool {
         self.checks.iter().all(|(_, verdict)| verdict.passed() == Some(true))
+    }
+
+    /// How many checks passed, or `None` if none could be made.
+    pub fn score(&self) -> Option<usize> {
+        (self.ids(None).len() < self.checks.len()).then(|| self.ids(Some(true)).len())
     }
 
     /// The ids of the checks that passed, failed or (for `None`) were not made.
@@ -105,9 +97,9 @@ impl Verdicts {
         self.0.entry(check).or_insert(Verdict::Passed { remark: None });
     }
 
-    pub fn remark(&mut self, check: Check, remark: &'static str) {
+    pub fn remark(&mut self, check: Check, remark: &str) {
         if !self.has_failed(check) {
-            self.0.insert(check, Verdict::Passed { remark: Some(remark) });
+            self.0.insert(check, Verdict::Passed { remark: Some(remark.to_owned()) });
         }
     }
 
@@ -116,6 +108,17 @@ impl Verdicts {
         if self.fault(check).is_none_or(|kept| fault.length < kept.length) {
             self.0.insert(check, Verdict::Failed(fault));
         }
+    }
+
+    /// Leaves a check unmade, even if it has passed so far. The first obstacle is kept.
+    pub fn leave(&mut self, check: Check, obstacle: MakerFault) {
+        if self.0.get(&check).is_none_or(|verdict| verdict.passed() == Some(true)) {
+            self.0.insert(check, Verdict::NotMade(Some(obstacle)));
+        }
+    }
+
+    pub fn has_passed(&self, check: Check) -> bool {
+        matches!(self.0.get(&check), Some(Verdict::Passed { .. }))
     }
 
     pub fn withdraw(&mut self, check: Check) {
@@ -141,7 +144,8 @@ impl Verdicts {
     }
 
     pub fn into_report(mut self, command: &str, checks: &[Check]) -> MakerReport {
-        let verdict = |check: &Check| (*check, self.0.remove(check).unwrap_or(Verdict::NotMade));
+        let verdict =
+            |check: &Check| (*check, self.0.remove(check).unwrap_or(Verdict::NotMade(None)));
         MakerReport { command: command.to_owned(), checks: checks.iter().map(verdict).collect() }
     }
 }

@@ -1,10 +1,11 @@
 //! Parses a program's response, and learns the prompts that it uses in place of the right ones.
 
-use super::scoring_bugs::PrintedCounts;
-use super::settings::MakerSettings;
 use super::wording;
 use crate::dialogue::{alphabetic, gotw};
-use crate::referee::session::Halt;
+use crate::referee::halt::Halt;
+use crate::referee::maker::scoring_bugs::PrintedCounts;
+use crate::referee::maker::settings::MakerSettings;
+use crate::referee::quoting::shape;
 
 /// The kind of response that a line of input should bring.
 #[derive(Clone, Copy, PartialEq)]
@@ -36,7 +37,7 @@ pub struct Response {
 /// How the program asks for one kind of input.
 struct PromptWording {
     right: String,
-    /// The `wording::shape` of each other line that it has asked with.
+    /// The `shape` of each other line that it has asked with.
     variants: Vec<String>,
     is_silent: bool,
 }
@@ -108,7 +109,7 @@ impl<'a> ResponseParser<'a> {
         }
         let (before, last) = wording::last_line(&body);
         let asks_with =
-            |kind: &Prompt| self.wordings[*kind as usize].variants.contains(&wording::shape(last));
+            |kind: &Prompt| self.wordings[*kind as usize].variants.contains(&shape(last));
         let kind = [Prompt::Guess, Prompt::Question].into_iter().find(asks_with);
         if let (Some(kind), None) = (kind, prompt) {
             (body, prompt) = (before.to_owned(), Some((kind, false)));
@@ -149,7 +150,7 @@ impl<'a> ResponseParser<'a> {
         let (style, line) = (&mut self.wordings[prompt as usize], wording::last_line(text).1);
         let is_reply =
             wording::mentions(line, "congrat") || wording::hits_and_matches(line).is_some();
-        let shape = wording::shape(line);
+        let shape = shape(line);
         if (is_unfinished(text) || looks_like_prompt(line)) && !is_reply && !shape.is_empty() {
             style.variants.push(shape);
         } else {

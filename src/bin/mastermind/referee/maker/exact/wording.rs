@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use super::scoring_bugs::PrintedCounts;
+use crate::referee::maker::scoring_bugs::PrintedCounts;
 
 /// Where `phrase` stands in `text`, with white space left out of both.
 fn places<'a>(text: &'a str, phrase: &'a str) -> impl Iterator<Item = Range<usize>> + 'a {
@@ -42,11 +42,6 @@ pub fn without(text: &str, phrase: &str) -> (String, bool) {
         end = place.end;
     }
     (rest + &text[end..], end > 0 && text[end..].trim().is_empty())
-}
-
-/// The line without digits and white space, so that `Guess 1:` and `Guess 2:` are one prompt.
-pub fn shape(line: &str) -> String {
-    line.chars().filter(|it| !it.is_whitespace() && !it.is_ascii_digit()).collect()
 }
 
 /// All before the last line that is not blank, and that line.

@@ -8,10 +8,12 @@ use std::time::{Duration, Instant};
 use super::response::{
     Prompt, Response, ResponseKind, ResponseParser, is_unfinished, looks_like_prompt,
 };
-use super::run_log::{RunLog, quote};
-use super::settings::MakerSettings;
-use super::verdicts::MakerFault;
-use crate::referee::session::{Halt, Program, Session};
+use crate::referee::halt::Halt;
+use crate::referee::maker::run_log::RunLog;
+use crate::referee::maker::settings::MakerSettings;
+use crate::referee::maker::verdicts::MakerFault;
+use crate::referee::quoting::quote;
+use crate::referee::session::{Program, Session};
 use crate::referee::streams::StreamMode;
 
 /// The wait for text that a program prints straight after a prompt, without reading input.
@@ -25,7 +27,7 @@ const LONG_REPLY: usize = 16 << 10;
 
 pub struct Conversation<'a> {
     pub parser: ResponseParser<'a>,
-    pub program: &'a Program<'a>,
+    program: &'a Program<'a>,
     session: Option<Session<'a>>,
     pub log: RunLog,
     /// What the program is waiting for, as far as that is known.
@@ -93,9 +95,9 @@ impl<'a> Conversation<'a> {
         timeout: Duration,
     ) -> Response {
         let mut halt = sent.and_then(|()| self.wait(kind, timeout)).err();
-        let text = self.text();
-        self.session.iter_mut().for_each(|session| session.unread.clear());
-        let is_late = halt == Some(Halt::Timeout);
+        let text = self.session.as_mut().map(Session::take_text).unwrap_or_default();
+        let is_late = halt.as_ref().is_some_and(Halt::is_timeout);
+        let may_hang = halt == Some(Halt::Timeout);
         self.has_timed_out |= is_late;
         let mut response = self.parser.parse(&text);
         let due = self.parser.due(kind, &response);
@@ -118,13 +120,14 @@ impl<'a> Conversation<'a> {
         }
         let has_right_prompt = response.prompt.is_some_and(|(_, is_right)| is_right);
         let shown = if has_right_prompt && !is_blank { &response.body } else { &text };
-        self.log.push(typed, quote(shown, halt.as_ref()));
+        self.log.push(typed, &text, quote(shown, halt.as_ref()));
         if self.waiting_at == Some(Prompt::Guess) && !has_right_prompt {
             let detail = match response.prompt {
                 Some(_) => "It asks for a guess in other words.",
-                None => {
+                None if may_hang => {
                     "It shows no prompt within the timeout. It may hang, or not flush its output."
                 }
+                None => "It waits for a guess, but shows no prompt. It may not flush its output.",
             };
             let expected = self.parser.expected_prompt(Prompt::Guess);
             self.suspected_prompt_fault =
@@ -136,7 +139,7 @@ impl<'a> Conversation<'a> {
     fn wait(&mut self, kind: ResponseKind, timeout: Duration) -> Result<(), Halt> {
         let (start, mut is_late) = (Instant::now(), false);
         loop {
-            let text = self.text();
+            let text = self.session.as_ref().map(Session::text).unwrap_or_default();
             let response = self.parser.parse(&text);
             // How much silence would end the response. `None` means that it is incomplete.
             let quiet = match self.parser.due(kind, &response) {
@@ -170,7 +173,11 @@ impl<'a> Conversation<'a> {
                 || !session.read_more(quiet.unwrap_or(left).min(left))?
             {
                 let is_long = text.len() > LONG_REPLY;
-                return quiet.map(drop).ok_or(if is_long { Halt::Flood } else { Halt::Timeout });
+                return quiet.map(drop).ok_or(if is_long {
+                    Halt::Flood
+                } else {
+                    session.lateness()
+                });
             }
             // Parsing a flood again after each of its lines would take longer than the timeout.
             while session.unread.len() > LONG_REPLY
@@ -178,11 +185,6 @@ impl<'a> Conversation<'a> {
                 && session.read_more(SHORT_WAIT)?
             {}
         }
-    }
-
-    fn text(&self) -> String {
-        let text = self.session.as_ref().map(|session| String::from_utf8_lossy(&session.unread));
-        anstream::adapter::strip_str(&text.unwrap_or_default()).to_string().replace('\r', "\n")
     }
 }
 

@@ -2,15 +2,15 @@
 
 use mastermind::notation::counted;
 
+use super::ExactTester;
 use super::response::Response;
-use super::tester::MakerTester;
-use super::verdicts::Check;
 use super::wording;
 use crate::dialogue::alphabetic;
+use crate::referee::maker::verdicts::Check;
 
 const ONE_SHORT: &str = "The count is always one short, as in the assignment's own sample run.";
 
-impl MakerTester<'_> {
+impl ExactTester<'_> {
     /// `guesses` counts the scored guesses, the winning one too. The game began at the exchange `first`.
     pub(super) fn check_count(&mut self, response: &Response, guesses: usize, first: usize) {
         let lower = response.body.to_lowercase();
@@ -31,7 +31,7 @@ impl MakerTester<'_> {
             );
         };
         let error = reported - guesses as i64;
-        let usual = *self.count_error.get_or_insert(error);
+        let usual = *self.findings.count_error.get_or_insert(error);
         let refused = (self.last_exchange() + 1 - first - guesses) as i64;
         let fault = |detail: &str| {
             let made = counted(guesses as u64, "guess");
@@ -42,7 +42,7 @@ impl MakerTester<'_> {
             (true, true) => {}
             (true, false) => {
                 let fault = fault(" in a later game: the count does not start afresh");
-                self.stale_count.get_or_insert(fault);
+                self.findings.stale_count.get_or_insert(fault);
             }
             (false, true) if error == 0 => self.verdicts.pass(Check::GuessCount),
             (false, true) if error == -1 => self.verdicts.remark(Check::GuessCount, ONE_SHORT),

@@ -1,11 +1,12 @@
 //! Guesses that must be refused, and those that must be accepted in either letter case.
 
+use super::ExactTester;
 use super::response::{Response, ResponseKind};
-use super::secret_search::PlayStyle;
-use super::tester::{Aborted, MakerTester};
-use super::verdicts::{Check, MakerFault};
 use super::wording;
 use crate::dialogue::alphabetic::{ILLEGAL, NOT_DISTINCT};
+use crate::referee::maker::secret_search::PlayStyle;
+use crate::referee::maker::tester::Aborted;
+use crate::referee::maker::verdicts::{Check, MakerFault};
 
 /// A line of the right length that is no legal guess.
 #[derive(Clone, Copy)]
@@ -27,7 +28,7 @@ const ONE_OF_EACH: [IllegalGuess; 2] = [
     IllegalGuess { check: Check::IllegalCharacter, line: "d1f" },
 ];
 
-impl MakerTester<'_> {
+impl ExactTester<'_> {
     pub(super) fn check_refusals(&mut self) -> Result<(), Aborted> {
         let kinds: &[_] = match self.settings.is_alphabetic() {
             true => &[
@@ -81,7 +82,7 @@ impl MakerTester<'_> {
                 return Ok(Some((index, response.halt.is_some_and(|halt| halt.is_timeout()))));
             }
         }
-        let known = self.won.iter().find_map(|(_, rows)| rows.first());
+        let known = self.won.iter().find_map(|game| game.rows.first());
         let (Some(known), Some(last)) = (known, probes.last()) else { return Ok(None) };
         let response = self.conversation.ask(&self.typed(known.guess), ResponseKind::Score);
         let may_lack_counts = self.verdicts.has_failed(Check::Feedback)

@@ -4,15 +4,16 @@ use std::time::{Duration, Instant};
 
 use mastermind::Code;
 
+use super::ExactTester;
 use super::refusals::IllegalGuess;
 use super::response::{Prompt, Response, ResponseKind};
-use super::scoring_bugs::{PrintedCounts, ScoredGuess, ScoringBug};
-use super::secret_search::{PlayStyle, SecretSearch};
-use super::tester::{Aborted, GameOutcome, MakerTester};
-use super::verdicts::Check;
 use super::wording;
 use crate::dialogue::gotw;
-use crate::referee::session::Halt;
+use crate::referee::halt::Halt;
+use crate::referee::maker::scoring_bugs::{PrintedCounts, ScoredGuess, ScoringBug};
+use crate::referee::maker::secret_search::{PlayStyle, SecretSearch};
+use crate::referee::maker::tester::{Aborted, GameOutcome, MIN_GAMES};
+use crate::referee::maker::verdicts::Check;
 
 /// Enough to try every code.
 const TIME_FOR_A_GAME: Duration = Duration::from_secs(60);
@@ -23,7 +24,7 @@ const CONVINCING_ROWS: usize = 20;
 /// A game ends if this many guesses bring no counts at all. They are enough to try every letter.
 const MAX_UNSCORED: usize = 30;
 
-impl MakerTester<'_> {
+impl ExactTester<'_> {
     pub(super) fn start(&mut self) -> Result<(), Aborted> {
         let response = self.conversation.start();
         if response.halt.is_none() && self.conversation.waiting_at == Some(Prompt::Guess) {
@@ -31,6 +32,9 @@ impl MakerTester<'_> {
             return Ok(());
         }
         let detail = match response.halt {
+            Some(halt @ Halt::NotExecutable(_)) => {
+                return Err(self.leave_all(format!("It {halt}.")));
+            }
             Some(halt @ Halt::NotStarted(_)) => format!("It {halt}."),
             Some(halt) => format!("It {halt} before it asked for a guess."),
             None => "It does not begin by asking for a guess.".to_owned(),
@@ -38,6 +42,13 @@ impl MakerTester<'_> {
         let fault = self.fault(&detail, self.conversation.parser.expected_prompt(Prompt::Guess));
         self.verdicts.fail(Check::Prompt, fault);
         Err(Aborted)
+    }
+
+    /// Whether to play another game in order to check its replies. With a fault, each may take long.
+    pub(super) fn wants_more(&self, played: u32, since: Instant) -> bool {
+        let has_seen_enough =
+            [Check::Feedback, Check::Random].iter().any(|&it| self.verdicts.has_failed(it));
+        played < MIN_GAMES || self.has_games_left(played, since) && !has_seen_enough
     }
 
     pub(super) fn play_in_many_runs(&mut self) -> Result<(), Aborted> {
@@ -70,9 +81,9 @@ impl MakerTester<'_> {
 
     /// Plays the game that has just begun.
     pub(super) fn play(&mut self, style: PlayStyle, mut probes: &[IllegalGuess]) -> GameOutcome {
-        let is_first = self.won.is_empty() && !self.has_crashed;
+        let is_first = self.won.is_empty() && !self.findings.has_crashed;
         let planned = if is_first { self.every_letter_in_every_place() } else { Vec::new() };
-        let style = if self.has_crashed { PlayStyle::Quick } else { style };
+        let style = if self.findings.has_crashed { PlayStyle::Quick } else { style };
         let mut search = SecretSearch::new(self.settings, style, planned);
         let (first, start) = (self.last_exchange() + 1, Instant::now());
         let (mut unscored, mut guesses) = (Vec::new(), 0);
@@ -104,8 +115,9 @@ impl MakerTester<'_> {
                 return Err(Aborted);
             } else if let Some(halt) = &response.halt {
                 let stopped = self.check_unscored(&response);
-                self.has_crashed = matches!(halt, Halt::Exit(_)) && !search.rows.is_empty();
-                return if self.has_crashed { Ok(None) } else { stopped.map(|()| None) };
+                self.findings.has_crashed =
+                    matches!(halt, Halt::Exit(_)) && !search.rows.is_empty();
+                return if self.findings.has_crashed { Ok(None) } else { stopped.map(|()| None) };
             } else if !self.try_in_game(std::mem::take(&mut probes)) {
                 return Ok(None);
             }
@@ -167,8 +179,8 @@ impl MakerTester<'_> {
 
     fn must_be_secret(&self, guess: Code, rows: &[ScoredGuess]) -> bool {
         rows.len() >= CONVINCING_ROWS
-            && ScoringBug::None.explains(self.settings.dialect, guess, rows)
-            && self.fitting_codes(rows).count() == 1
+            && ScoringBug::None.explains(self.settings.format, guess, rows)
+            && self.settings.fitting_codes(ScoringBug::None, rows).count() == 1
     }
 
     fn fail_to_win(&mut self, secret: Code, rows: Vec<ScoredGuess>) {

@@ -2,17 +2,18 @@
 
 use std::time::Instant;
 
+use super::ExactTester;
 use super::response::{Prompt, Response, ResponseKind};
-use super::secret_search::PlayStyle;
-use super::tester::{Aborted, MakerTester};
-use super::verdicts::Check;
 use super::wording;
 use crate::dialogue::alphabetic::{GAME_OVER, INVALID_ANSWER, QUESTION};
+use crate::referee::maker::secret_search::PlayStyle;
+use crate::referee::maker::tester::Aborted;
+use crate::referee::maker::verdicts::Check;
 
 /// A secret that comes again more often than this, each time in a later second, is no chance.
 const REPEATS: u32 = 2;
 
-impl MakerTester<'_> {
+impl ExactTester<'_> {
     /// `response` follows the winning guess.
     pub(super) fn check_question(&mut self, response: &Response) {
         if wording::mentions(&response.body, "invalid") {
@@ -76,7 +77,7 @@ impl MakerTester<'_> {
                 let detail =
                     format!("Every game of a run has the same secret, {}.", self.typed(secret));
                 let (now, expected) = (self.last_exchange(), "a game with another secret");
-                self.same_secret =
+                self.findings.same_secret =
                     Some(self.conversation.log.fault(&[win, win + 1, now], now, &detail, expected));
             }
             last = secret;

@@ -1,0 +1,228 @@
+//! A few games of random guesses. They show how a program words its replies, how many guesses it
+//! allows, and whether its secret stays the same.
+
+use mastermind::Code;
+
+use super::AnyTester;
+use super::conversation::Response;
+use super::counts::{CountOrder, SIGNS, last_run};
+use super::replies::{Ending, Score};
+use crate::referee::maker::run_log::RunLog;
+use crate::referee::maker::scoring_bugs::{ScoredGuess, ScoringBug};
+use crate::referee::maker::tester::Aborted;
+use crate::referee::maker::verdicts::Check;
+
+const RUNS: usize = 3;
+/// On a small board, runs are won by chance and have to be made again.
+const MAX_RUNS: usize = 12;
+/// Which guess each of the first turns plays. Every later turn plays a new one.
+const ORDER: [usize; 10] = [0, 1, 2, 0, 1, 2, 3, 4, 0, 5];
+/// A secret that is drawn from the clock on every turn changes only with the second.
+const PAUSE_BEFORE_TURN: usize = 3;
+/// A program that allows this many guesses is taken to have no limit.
+const LONGEST_RUN: usize = 30;
+/// Fewer equal replies than this may be chance.
+const CONVINCING_REPEATS: usize = 6;
+const USUAL_LIMIT: usize = 10;
+
+struct SurveyRun {
+    log: RunLog,
+    responses: Vec<Response>,
+    /// That of the last response.
+    ending: Option<Ending>,
+}
+
+impl SurveyRun {
+    /// The responses after which the game went on.
+    fn ordinary(&self) -> &[Response] {
+        &self.responses[..self.responses.len() - usize::from(self.ending.is_some())]
+    }
+}
+
+impl AnyTester<'_> {
+    pub(super) fn survey(&mut self) -> Result<(), Aborted> {
+        let runs = self.play_at_random()?;
+        self.learn_wording(&runs);
+        self.check_readable(&runs)?;
+        let mut repeats = 0;
+        for run in &runs {
+            repeats += self.compare_repeats(run)?;
+        }
+        if repeats >= CONVINCING_REPEATS {
+            self.verdicts.pass(Check::FixedSecret);
+        }
+        self.findings.last_turn = self.last_turn(&runs);
+        let rows = Vec::from_iter(runs.iter().flat_map(|run| self.first_rows(run)));
+        let differs =
+            |a: &ScoredGuess, b: &ScoredGuess| a.guess == b.guess && a.numbers != b.numbers;
+        self.findings.do_runs_differ = rows.iter().any(|a| rows.iter().any(|b| differs(a, b)));
+        Ok(())
+    }
+
+    fn play_at_random(&mut self) -> Result<Vec<SurveyRun>, Aborted> {
+        let (mut runs, mut guesses) = (Vec::<SurveyRun>::new(), self.random_guesses());
+        let mut unwon = 0;
+        while unwon < RUNS && runs.len() < MAX_RUNS {
+            self.start()?;
+            let length = if unwon == 0 { LONGEST_RUN } else { ORDER.len() };
+            let (mut responses, mut ending) = (Vec::new(), None);
+            for (turn, &guess) in guesses.iter().enumerate().take(length) {
+                if turn == PAUSE_BEFORE_TURN && unwon + 1 < RUNS {
+                    self.wait_for_next_second()?;
+                }
+                let response = self.conversation.ask(guess);
+                ending = self.conversation.reader.ending(&response);
+                responses.push(response);
+                if ending.is_some() {
+                    break;
+                }
+            }
+            match ending {
+                Some(Ending::Won) => guesses = self.random_guesses(),
+                // Another run would cost another timeout.
+                Some(Ending::Broken) if self.has_timed_out(&responses) => unwon = RUNS,
+                _ => unwon += 1,
+            }
+            let log = std::mem::take(&mut self.conversation.log);
+            runs.push(SurveyRun { log, responses, ending });
+        }
+        Ok(runs)
+    }
+
+    fn has_timed_out(&self, responses: &[Response]) -> bool {
+        responses.iter().filter_map(|it| it.halt.as_ref()).any(|halt| halt.is_timeout())
+    }
+
+    fn random_guesses(&mut self) -> Vec<Code> {
+        let drawn = Vec::from_iter((0..LONGEST_RUN).map(|_| self.random_codes.draw()));
+        if self.settings.rules.is_hard() {
+            // Whatever its marks, a guess may be played again.
+            return vec![drawn[0]; PAUSE_BEFORE_TURN + 2];
+        }
+        ORDER.into_iter().chain(ORDER.len()..LONGEST_RUN).map(|index| drawn[index]).collect()
+    }
+
+    fn learn_wording(&mut self, runs: &[SurveyRun]) {
+        let responses = || runs.iter().flat_map(SurveyRun::ordinary);
+        let reader = &mut self.conversation.reader;
+        responses().for_each(|response| reader.learn_usual(response));
+        let lines = Vec::from_iter(responses().map(|response| reader.reply_lines(response)));
+        let uses = |&signs: &[char; 2]| {
+            let runs = |lines| last_run(signs, lines);
+            lines.iter().all(|it| runs(it).is_some() || !it.iter().any(|line| has_marks(line)))
+                && lines.iter().any(|it| runs(it).is_some_and(|run| run.contains(signs[0])))
+        };
+        let has_counts = !self.settings.format.scoring.marks_each_peg();
+        reader.counts.signs = SIGNS.into_iter().find(uses).filter(|_| has_counts);
+
+        // The words are believed first. A known slip still shows that an order is right.
+        let bugs = ScoringBug::all(self.settings.format);
+        let bugs = bugs.filter(|it| matches!(it, ScoringBug::None | ScoringBug::Repeats { .. }));
+        for bug in bugs {
+            for order in [None].into_iter().chain(CountOrder::ALL.map(Some)) {
+                self.conversation.reader.counts.order = order;
+                let games = Vec::from_iter(runs.iter().map(|run| self.first_rows(run)));
+                let is_read = 2 * games.iter().flatten().count() >= self.scorable(runs);
+                if is_read && games.iter().all(|rows| self.settings.has_fitting_code(bug, rows)) {
+                    return;
+                }
+            }
+        }
+        self.conversation.reader.counts.order = None;
+    }
+
+    /// How many of the early responses have something to be read.
+    fn scorable(&self, runs: &[SurveyRun]) -> usize {
+        let early = runs.iter().flat_map(|run| run.ordinary().iter().take(ORDER.len()));
+        early.filter(|it| self.conversation.reader.score(it) != Score::Blank).count()
+    }
+
+    /// The rows that were read before anything could have begun another game.
+    fn first_rows(&self, run: &SurveyRun) -> Vec<ScoredGuess> {
+        let mut rows = self.rows(run);
+        rows.retain(|row| row.exchange <= ORDER.len());
+        rows
+    }
+
+    fn rows(&self, run: &SurveyRun) -> Vec<ScoredGuess> {
+        let row = |response: &Response| {
+            let numbers = self.conversation.reader.score(response).numbers()?;
+            Some(ScoredGuess { guess: response.guess, numbers, exchange: response.exchange })
+        };
+        let is_miss = |row: &ScoredGuess| !self.settings.format.is_win(row.guess, row.numbers);
+        run.ordinary().iter().filter_map(row).take_while(is_miss).collect()
+    }
+
+    /// The same counts for every guess are no replies, but words that happen to hold numbers.
+    fn check_readable(&mut self, runs: &[SurveyRun]) -> Result<(), Aborted> {
+        let rows = Vec::from_iter(runs.iter().flat_map(|run| self.rows(run)));
+        let reader = &self.conversation.reader;
+        let responses =
+            || runs.iter().flat_map(|run| run.responses.iter().map(move |it| (run, it)));
+        let do_vary = rows.iter().any(|row| row.numbers != rows[0].numbers)
+            || responses().any(|(_, it)| reader.score(it) == Score::Blank) && !rows.is_empty();
+        let is_small = runs.iter().filter(|run| run.ending == Some(Ending::Won)).count() > RUNS;
+        let is_unread = |(_, it): &(_, &Response)| reader.score(it) == Score::Unread;
+        let is_mostly_read = rows.len() > responses().filter(is_unread).count();
+        if is_small || is_mostly_read && (do_vary || self.settings.rules.is_hard()) {
+            return Ok(());
+        }
+        let (run, response) = responses().find(is_unread).or(responses().next()).ok_or(Aborted)?;
+        match response.halt.as_ref().filter(|halt| halt.is_timeout()) {
+            Some(halt) => {
+                let detail = format!("On a legal guess it {halt}.");
+                let fault = run.log.fault_since(response.exchange, &detail, "a reply");
+                self.verdicts.fail(Check::Feedback, fault);
+            }
+            None => self.verdicts.leave(Check::Feedback, self.unread(&run.log, response, true)),
+        }
+        Err(Aborted)
+    }
+
+    /// Returns how many guesses got the same reply as before. Another reply fails `FixedSecret`.
+    fn compare_repeats(&mut self, run: &SurveyRun) -> Result<usize, Aborted> {
+        let (rows, mut repeats) = (self.first_rows(run), 0);
+        for (index, again) in rows.iter().enumerate() {
+            let Some(first) = rows[..index].iter().find(|it| it.guess == again.guess) else {
+                continue;
+            };
+            if first.numbers == again.numbers {
+                repeats += 1;
+                continue;
+            }
+            let detail = format!(
+                "It gives {} two different replies in one game, so the secret changes between guesses.",
+                self.typed(again.guess)
+            );
+            let shown = [first.exchange, again.exchange];
+            let fault = run.log.fault(&shown, again.exchange, &detail, "the same reply again");
+            self.verdicts.fail(Check::FixedSecret, fault);
+            return Err(Aborted);
+        }
+        Ok(repeats)
+    }
+
+    fn last_turn(&self, runs: &[SurveyRun]) -> usize {
+        let last_turn = |run: &SurveyRun| {
+            let rows = self.rows(run);
+            let scored = rows.last().map_or(0, |row| row.exchange);
+            let is_explained = || {
+                ScoringBug::all(self.settings.format)
+                    .any(|it| self.settings.has_fitting_code(it, &rows))
+            };
+            match run.ending {
+                Some(Ending::Lost | Ending::Unclear) => run.responses.len().min(scored + 1),
+                // It may have begun another game without a known word.
+                None if !is_explained() => scored.min(USUAL_LIMIT),
+                _ => scored,
+            }
+        };
+        runs.iter().map(last_turn).max().unwrap_or(USUAL_LIMIT)
+    }
+}
+
+/// Whether the line ends in something that may be another way to write a reply.
+fn has_marks(line: &str) -> bool {
+    let tail = line.rsplit(':').next().unwrap_or(line);
+    tail.contains(|it: char| it.is_ascii_digit()) || !tail.contains(char::is_lowercase)
+}
