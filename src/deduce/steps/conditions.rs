@@ -1,8 +1,7 @@
 //! What a riddle's condition shows, found by trying every way to fill the pegs that it is about.
 
 use super::facts::{Fact, Facts};
-use super::problem::Progress;
-use super::rule::Outcome;
+use super::outcome::Outcome;
 use crate::rules::{Code, Condition, Variant};
 use crate::solver::{Monitor, prices};
 
@@ -37,10 +36,9 @@ impl ConditionCases {
     }
 
     /// Whatever all the cases that meet the condition have in common is true.
-    pub fn condition(&self, now: &Progress) -> Outcome {
-        let facts = &now.facts;
+    pub fn condition(&self, facts: &Facts, monitor: &Monitor) -> Outcome {
         let work = prices::argued_codes(self.cases.len());
-        if self.cases.is_empty() || now.problem.monitor.spend(work).is_err() {
+        if self.cases.is_empty() || monitor.spend(work).is_err() {
             return Outcome::Nothing;
         }
         let meeting = Vec::from_iter(self.allowed(facts, true));
@@ -57,17 +55,11 @@ impl ConditionCases {
 
     /// Of the few cases that `first` leaves, this condition leaves few too. What they have in common
     /// is true.
-    pub fn two_conditions(&self, first: &Self, now: &Progress) -> Outcome {
+    pub fn two_conditions(&self, first: &Self, facts: &Facts, monitor: &Monitor) -> Outcome {
         let work = prices::argued_codes(self.cases.len() + first.cases.len());
-        match now
-            .problem
-            .monitor
-            .spend(work)
-            .ok()
-            .and_then(|()| self.meeting_both(first, &now.facts))
-        {
+        match monitor.spend(work).ok().and_then(|()| self.meeting_both(first, facts)) {
             Some(cases) if cases.is_empty() => Outcome::Contradiction,
-            Some(cases) => Outcome::Follows(self.common_facts(&now.facts, &cases)),
+            Some(cases) => Outcome::Follows(self.common_facts(facts, &cases)),
             None => Outcome::Nothing,
         }
     }

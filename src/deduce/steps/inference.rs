@@ -2,9 +2,10 @@
 //! conclusion only what is used later.
 
 use super::facts::{Fact, Facts};
+use super::outcome::Outcome;
 use super::problem::{Measure, Problem, RowSet};
 use super::proof::{Goal, Move, pruned, replay};
-use super::rule::{Outcome, Rule};
+use super::rule::Rule;
 use crate::rules::Code;
 use crate::sort;
 

@@ -4,9 +4,10 @@ use std::cmp::Reverse;
 
 use super::facts::{Fact, Facts};
 use super::inference::{Inference, inferences};
+use super::outcome::Outcome;
 use super::problem::Problem;
 use super::proof::{Goal, Move, cost, pruned};
-use super::rule::{Level, Outcome};
+use super::rule::Level;
 use super::search::Line;
 use super::{moves_of, notable, suppose};
 use crate::rules::{Clue, Code, Variant};

@@ -15,6 +15,7 @@ mod facts;
 mod inference;
 mod lesson;
 mod one_row;
+mod outcome;
 mod places;
 mod problem;
 mod proof;
@@ -110,7 +111,7 @@ impl<'a> Deductions<'a> {
         let bare = step.before.without_limits(self.problem.rules);
         let again = step.rule().map(|rule| Move::Rule(rule).apply_to(&self.problem, bare));
         let follows = |facts: &[Fact]| step.conclusions.iter().all(|it| facts.contains(it));
-        let is_same = matches!(again, Some(rule::Outcome::Follows(facts)) if follows(&facts))
+        let is_same = matches!(again, Some(outcome::Outcome::Follows(facts)) if follows(&facts))
             && bare.with(step.conclusions.iter().copied()).places() == step.after().places();
         bare != step.before && !is_same
     }

@@ -1,8 +1,8 @@
 //! What one row shows, given what is known.
 
 use super::facts::{Fact, Facts};
+use super::outcome::Outcome;
 use super::problem::{Measure, Progress};
-use super::rule::Outcome;
 use crate::rules::{Clue, Code, Mark};
 
 /// The marks say where each symbol is or is not, and how often it is in the code.

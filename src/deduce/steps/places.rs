@@ -1,8 +1,8 @@
 //! Where symbols can still go.
 
 use super::facts::{Fact, Facts};
+use super::outcome::Outcome;
 use super::problem::{Measure, Progress};
-use super::rule::Outcome;
 use crate::solver::bits;
 
 /// A symbol that is in the code has only as many places left as it needs.

@@ -3,8 +3,9 @@
 use std::rc::Rc;
 
 use super::facts::{Fact, Facts};
+use super::outcome::Outcome;
 use super::problem::{Problem, Progress};
-use super::rule::{Outcome, Rule};
+use super::rule::Rule;
 use crate::solver::prices;
 
 #[derive(Clone, PartialEq)]

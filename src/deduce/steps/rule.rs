@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::facts::Fact;
+use super::outcome::Outcome;
 use super::problem::{Measure, Problem, Progress, RowSet};
 use super::{one_row, places, several_rows};
 use crate::rules::Clue;
@@ -44,25 +44,6 @@ pub(crate) enum Rule {
     RestOfCode(RowSet),
     Condition(usize),
     TwoConditions(usize, usize),
-}
-
-pub(super) enum Outcome {
-    Nothing,
-    Follows(Vec<Fact>),
-    Contradiction,
-}
-
-impl Outcome {
-    /// Most rules compare what is needed with what there is room for. With room to spare nothing
-    /// follows, with none the `facts` do, and with too little there is a contradiction.
-    #[inline]
-    pub fn by_room<I: IntoIterator<Item = Fact>>(spare: isize, facts: impl FnOnce() -> I) -> Self {
-        match spare {
-            1.. => Self::Nothing,
-            0 => Self::Follows(facts().into_iter().collect()),
-            _ => Self::Contradiction,
-        }
-    }
 }
 
 impl Rule {
@@ -177,7 +158,7 @@ impl Rule {
 
     /// What follows that is not yet known.
     pub(super) fn apply(self, now: &Progress) -> Outcome {
-        let conditions = &now.problem.conditions;
+        let (conditions, monitor) = (&now.problem.conditions, now.problem.monitor);
         let outcome = match self {
             Self::Marks(row) => one_row::marks(now, row),
             Self::AllFound(measure, row) => one_row::all_found(now, measure, row),
@@ -199,9 +180,9 @@ impl Rule {
             Self::FullCode(measure, rows) => several_rows::full_code(now, measure, rows),
             Self::Overlap(measure, rows) => several_rows::overlap(now, measure, rows),
             Self::RestOfCode(rows) => several_rows::rest_of_code(now, rows),
-            Self::Condition(index) => conditions[index].condition(now),
+            Self::Condition(index) => conditions[index].condition(&now.facts, monitor),
             Self::TwoConditions(first, second) => {
-                conditions[second].two_conditions(&conditions[first], now)
+                conditions[second].two_conditions(&conditions[first], &now.facts, monitor)
             }
         };
         let Outcome::Follows(mut facts) = outcome else { return outcome };

@@ -1,9 +1,9 @@
 //! Finding a proof, and then a short one.
 
 use super::facts::Facts;
+use super::outcome::Outcome;
 use super::problem::{Problem, Progress};
 use super::proof::{Goal, Move, cost, pruned};
-use super::rule::Outcome;
 use crate::solver::prices;
 use crate::sort;
 

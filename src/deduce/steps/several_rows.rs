@@ -1,8 +1,8 @@
 //! What rows show when they are compared, or counted together.
 
 use super::facts::Fact;
+use super::outcome::Outcome;
 use super::problem::{Measure, Need, Progress, RowSet, Statements, size};
-use super::rule::Outcome;
 use crate::solver::bits;
 
 /// The needs of some rows, added up. A statement that several have adds to `size` each time.
