@@ -101,6 +101,7 @@ static void play(void) {
         }
         print_reply(guess, has("swapped") ? white : black, has("swapped") ? black : white, turn);
     }
+    if (has("crashes-on-loss")) abort();
     printf(has("german") ? "Leider vorbei: %s\n" : "Out of guesses! The code was %s.\n", secret);
 }
 

@@ -3,7 +3,7 @@
 use mastermind::Code;
 
 use super::phrases::{END, LOSS, PAUSE};
-use super::replies::ReplyReader;
+use super::replies::{ReplyReader, Response};
 use crate::referee::halt::Halt;
 use crate::referee::maker::run_log::RunLog;
 use crate::referee::maker::settings::MakerSettings;
@@ -20,15 +20,6 @@ pub struct Conversation<'a> {
     session: Option<Session<'a>>,
     pub log: RunLog,
     pub reader: ReplyReader<'a>,
-}
-
-/// All that a program printed after one guess.
-pub struct Response {
-    pub guess: Code,
-    pub text: String,
-    pub halt: Option<Halt>,
-    /// Its index in the `RunLog`.
-    pub exchange: usize,
 }
 
 impl<'a> Conversation<'a> {

@@ -5,8 +5,7 @@ use std::time::Instant;
 use mastermind::Code;
 
 use super::AnyTester;
-use super::conversation::Response;
-use super::replies::{Ending, Score};
+use super::replies::{Ending, Response, Score};
 use crate::referee::halt::Halt;
 use crate::referee::maker::run_log::RunLog;
 use crate::referee::maker::scoring_bugs::{ScoredGuess, ScoringBug};
@@ -83,7 +82,9 @@ impl<'a> AnyTester<'a> {
             let reader = &self.conversation.reader;
             let (score, ending) = (reader.score(&response), reader.ending(&response));
             if ending == Some(Ending::Broken) {
-                return self.fail_on_halt(&response);
+                return self
+                    .record_halt(halt_fault(self.log(), &response), &response)
+                    .map(|()| None);
             }
             if ending == Some(Ending::Won) || self.acts_won(&game, &response, score, ending) {
                 return Ok(self.check_won_game(game, guess));
@@ -119,10 +120,14 @@ impl<'a> AnyTester<'a> {
         Ok(None)
     }
 
-    fn fail_on_halt(&mut self, response: &Response) -> GameOutcome {
-        let Some(halt) = &response.halt else { return Ok(None) };
-        self.fail(Check::Feedback, &format!("On a legal guess it {halt}."), "a reply");
-        if matches!(halt, Halt::Exit(_)) { Ok(None) } else { Err(Aborted) }
+    /// After a crash, other games may still show more. A hang would only cost more time.
+    pub(super) fn record_halt(
+        &mut self,
+        fault: MakerFault,
+        response: &Response,
+    ) -> Result<(), Aborted> {
+        self.verdicts.fail(Check::Feedback, fault);
+        if matches!(response.halt, Some(Halt::Exit(_))) { Ok(()) } else { Err(Aborted) }
     }
 
     fn is_explained(&self, secret: Code, rows: &[ScoredGuess]) -> bool {
@@ -235,4 +240,9 @@ impl<'a> AnyTester<'a> {
         shown.retain(|&it| is_first || it > 0);
         log.fault(&shown, response.exchange, &detail, "a reply")
     }
+}
+
+pub(super) fn halt_fault(log: &RunLog, response: &Response) -> MakerFault {
+    let halt = response.halt.as_ref().unwrap_or(&Halt::Cancelled);
+    log.fault_since(response.exchange, &format!("On a legal guess it {halt}."), "a reply")
 }

@@ -6,7 +6,6 @@ use std::collections::HashSet;
 use mastermind::Code;
 use regex_lite::RegexBuilder;
 
-use super::conversation::Response;
 use super::counts::CountReader;
 use super::phrases::{DENIAL, END, LOSS, PRAISE, REFUSAL, REQUEST, STACK_TRACE, TURN_COUNT, WIN};
 use crate::referee::halt::Halt;
@@ -16,6 +15,15 @@ use crate::referee::quoting::shape;
 
 /// Only so many of the last lines of a response are read.
 const MAX_LINES: usize = 60;
+
+/// All that a program printed after one guess.
+pub struct Response {
+    pub guess: Code,
+    pub text: String,
+    pub halt: Option<Halt>,
+    /// Its index in the `RunLog`.
+    pub exchange: usize,
+}
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Score {

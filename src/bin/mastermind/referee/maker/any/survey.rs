@@ -4,9 +4,9 @@
 use mastermind::Code;
 
 use super::AnyTester;
-use super::conversation::Response;
 use super::counts::{CountOrder, SIGNS, last_run};
-use super::replies::{Ending, Score};
+use super::play::halt_fault;
+use super::replies::{Ending, Response, Score};
 use crate::referee::maker::run_log::RunLog;
 use crate::referee::maker::scoring_bugs::{ScoredGuess, ScoringBug};
 use crate::referee::maker::tester::Aborted;
@@ -37,6 +37,10 @@ impl SurveyRun {
     fn ordinary(&self) -> &[Response] {
         &self.responses[..self.responses.len() - usize::from(self.ending.is_some())]
     }
+
+    fn has_timed_out(&self) -> bool {
+        self.responses.iter().filter_map(|it| it.halt.as_ref()).any(|halt| halt.is_timeout())
+    }
 }
 
 impl AnyTester<'_> {
@@ -44,6 +48,7 @@ impl AnyTester<'_> {
         let runs = self.play_at_random()?;
         self.learn_wording(&runs);
         self.check_readable(&runs)?;
+        runs.iter().try_for_each(|run| self.check_unbroken(run))?;
         let mut repeats = 0;
         for run in &runs {
             repeats += self.compare_repeats(run)?;
@@ -77,20 +82,17 @@ impl AnyTester<'_> {
                     break;
                 }
             }
+            let run =
+                SurveyRun { log: std::mem::take(&mut self.conversation.log), responses, ending };
             match ending {
                 Some(Ending::Won) => guesses = self.random_guesses(),
                 // Another run would cost another timeout.
-                Some(Ending::Broken) if self.has_timed_out(&responses) => unwon = RUNS,
+                _ if run.has_timed_out() => unwon = RUNS,
                 _ => unwon += 1,
             }
-            let log = std::mem::take(&mut self.conversation.log);
-            runs.push(SurveyRun { log, responses, ending });
+            runs.push(run);
         }
         Ok(runs)
-    }
-
-    fn has_timed_out(&self, responses: &[Response]) -> bool {
-        responses.iter().filter_map(|it| it.halt.as_ref()).any(|halt| halt.is_timeout())
     }
 
     fn random_guesses(&mut self) -> Vec<Code> {
@@ -168,15 +170,17 @@ impl AnyTester<'_> {
             return Ok(());
         }
         let (run, response) = responses().find(is_unread).or(responses().next()).ok_or(Aborted)?;
-        match response.halt.as_ref().filter(|halt| halt.is_timeout()) {
-            Some(halt) => {
-                let detail = format!("On a legal guess it {halt}.");
-                let fault = run.log.fault_since(response.exchange, &detail, "a reply");
-                self.verdicts.fail(Check::Feedback, fault);
-            }
-            None => self.verdicts.leave(Check::Feedback, self.unread(&run.log, response, true)),
+        // A crash may come of input that the program does not expect, but a hang is its own fault.
+        if run.has_timed_out() {
+            self.check_unbroken(run)?;
         }
+        self.verdicts.leave(Check::Feedback, self.unread(&run.log, response, true));
         Err(Aborted)
+    }
+
+    fn check_unbroken(&mut self, run: &SurveyRun) -> Result<(), Aborted> {
+        let last = run.responses.last().filter(|_| run.ending == Some(Ending::Broken));
+        last.map_or(Ok(()), |response| self.record_halt(halt_fault(&run.log, response), response))
     }
 
     /// Returns how many guesses got the same reply as before. Another reply fails `FixedSecret`.
