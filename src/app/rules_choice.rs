@@ -51,7 +51,7 @@ pub struct RulesChoice {
 #[cfg_attr(feature = "_typescript", derive(tsify::Tsify))]
 pub struct RulesFormView {
     pub box_colors: Vec<BoxColor>,
-    /// The name and the title of each game that [`RulesChoice::with_game`] takes.
+    /// The name and the title of each game that the form offers.
     pub games: Vec<[&'static str; 2]>,
     pub game: &'static str,
     pub secret_words: Option<WordListView>,
