@@ -84,7 +84,10 @@ impl<'a> CountReader<'a> {
         let text = with_numbers.join(", ");
         let numbers = NUMBER.find_iter(&text).map(|it| it.as_str().parse().ok());
         match (&numbers.collect::<Option<Vec<i64>>>()?[..], self.settings.format.scoring) {
-            (&[first, second], Scoring::Counts) => self.two_numbers(&text, [first, second]),
+            // Key pegs beside the numbers contradict any stand-ins, so that text is read as it is.
+            (&[first, second], Scoring::Counts) => {
+                self.two_numbers(&text, [first, second]).or_else(|| self.words(&text))
+            }
             (&[count], Scoring::Exact | Scoring::Total) => Some([count, 0]),
             _ => self.words(&text),
         }

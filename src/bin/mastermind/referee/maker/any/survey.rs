@@ -1,6 +1,9 @@
 //! A few games of random guesses. They show how a program words its replies, how many guesses it
 //! allows, and whether its secret stays the same.
 
+use std::cmp::Reverse;
+use std::collections::HashSet;
+
 use mastermind::Code;
 
 use super::AnyTester;
@@ -13,7 +16,7 @@ use crate::referee::maker::tester::Aborted;
 use crate::referee::maker::verdicts::Check;
 
 const RUNS: usize = 3;
-/// On a small board, runs are won by chance and have to be made again.
+/// More runs are made where they are won by chance, or leave the meaning of the counts open.
 const MAX_RUNS: usize = 12;
 /// Which guess each of the first turns plays. Every later turn plays a new one.
 const ORDER: [usize; 10] = [0, 1, 2, 0, 1, 2, 3, 4, 0, 5];
@@ -38,6 +41,12 @@ impl SurveyRun {
         &self.responses[..self.responses.len() - usize::from(self.ending.is_some())]
     }
 
+    /// Without those to a guess that was played before, which a program may refuse.
+    fn first_responses(&self) -> impl Iterator<Item = &Response> {
+        let mut played = HashSet::new();
+        self.responses.iter().filter(move |it| played.insert(it.guess))
+    }
+
     fn has_timed_out(&self) -> bool {
         self.responses.iter().filter_map(|it| it.halt.as_ref()).any(|halt| halt.is_timeout())
     }
@@ -45,8 +54,15 @@ impl SurveyRun {
 
 impl AnyTester<'_> {
     pub(super) fn survey(&mut self) -> Result<(), Aborted> {
-        let runs = self.play_at_random()?;
+        let mut runs = self.play_at_random()?;
         self.learn_wording(&runs);
+        while self.choose_count_order(&runs) > 1
+            && runs.len() < MAX_RUNS
+            && !runs.iter().any(SurveyRun::has_timed_out)
+        {
+            let guesses = self.random_guesses();
+            runs.push(self.play_run(&guesses, ORDER.len(), false)?);
+        }
         self.check_readable(&runs)?;
         runs.iter().try_for_each(|run| self.check_unbroken(run))?;
         let mut repeats = 0;
@@ -68,23 +84,9 @@ impl AnyTester<'_> {
         let (mut runs, mut guesses) = (Vec::<SurveyRun>::new(), self.random_guesses());
         let mut unwon = 0;
         while unwon < RUNS && runs.len() < MAX_RUNS {
-            self.start()?;
             let length = if unwon == 0 { LONGEST_RUN } else { ORDER.len() };
-            let (mut responses, mut ending) = (Vec::new(), None);
-            for (turn, &guess) in guesses.iter().enumerate().take(length) {
-                if turn == PAUSE_BEFORE_TURN && unwon + 1 < RUNS {
-                    self.wait_for_next_second()?;
-                }
-                let response = self.conversation.ask(guess);
-                ending = self.conversation.reader.ending(&response);
-                responses.push(response);
-                if ending.is_some() {
-                    break;
-                }
-            }
-            let run =
-                SurveyRun { log: std::mem::take(&mut self.conversation.log), responses, ending };
-            match ending {
+            let run = self.play_run(&guesses, length, unwon + 1 < RUNS)?;
+            match run.ending {
                 Some(Ending::Won) => guesses = self.random_guesses(),
                 // Another run would cost another timeout.
                 _ if run.has_timed_out() => unwon = RUNS,
@@ -93,6 +95,28 @@ impl AnyTester<'_> {
             runs.push(run);
         }
         Ok(runs)
+    }
+
+    fn play_run(
+        &mut self,
+        guesses: &[Code],
+        length: usize,
+        has_pause: bool,
+    ) -> Result<SurveyRun, Aborted> {
+        self.start()?;
+        let (mut responses, mut ending) = (Vec::new(), None);
+        for (turn, &guess) in guesses.iter().enumerate().take(length) {
+            if has_pause && turn == PAUSE_BEFORE_TURN {
+                self.wait_for_next_second()?;
+            }
+            let response = self.conversation.ask(guess);
+            ending = self.conversation.reader.ending(&response);
+            responses.push(response);
+            if ending.is_some() {
+                break;
+            }
+        }
+        Ok(SurveyRun { log: std::mem::take(&mut self.conversation.log), responses, ending })
     }
 
     fn random_guesses(&mut self) -> Vec<Code> {
@@ -116,21 +140,28 @@ impl AnyTester<'_> {
         };
         let has_counts = !self.settings.format.scoring.marks_each_peg();
         reader.counts.signs = SIGNS.into_iter().find(uses).filter(|_| has_counts);
+    }
 
-        // The words are believed first. A known slip still shows that an order is right.
-        let bugs = ScoringBug::all(self.settings.format);
-        let bugs = bugs.filter(|it| matches!(it, ScoringBug::None | ScoringBug::Repeats { .. }));
-        for bug in bugs {
-            for order in [None].into_iter().chain(CountOrder::ALL.map(Some)) {
-                self.conversation.reader.counts.order = order;
-                let games = Vec::from_iter(runs.iter().map(|run| self.first_rows(run)));
-                let is_read = 2 * games.iter().flatten().count() >= self.scorable(runs);
-                if is_read && games.iter().all(|rows| self.settings.has_fitting_code(bug, rows)) {
-                    return;
-                }
+    /// Chooses what the two counts mean, and returns how many different readings fit the runs.
+    /// A known slip still shows that a reading is right. Among equals the words are believed.
+    fn choose_count_order(&mut self, runs: &[SurveyRun]) -> usize {
+        let (mut seen, mut fitting) = (Vec::new(), Vec::new());
+        for order in [None].into_iter().chain(CountOrder::ALL.map(Some)) {
+            self.conversation.reader.counts.order = order;
+            let games = Vec::from_iter(runs.iter().map(|run| self.first_rows(run)));
+            let reading = Vec::from_iter(games.iter().flatten().map(|row| row.numbers));
+            if seen.contains(&reading) || 2 * reading.len() < self.scorable(runs) {
+                continue;
             }
+            let bug_rank = ScoringBug::all(self.settings.format)
+                .filter(|it| matches!(it, ScoringBug::None | ScoringBug::Repeats { .. }))
+                .position(|bug| games.iter().all(|rows| self.settings.has_fitting_code(bug, rows)));
+            fitting.extend(bug_rank.map(|rank| (order, (rank, Reverse(reading.len())))));
+            seen.push(reading);
         }
-        self.conversation.reader.counts.order = None;
+        let best = fitting.iter().min_by_key(|(_, rank)| rank);
+        self.conversation.reader.counts.order = best.and_then(|&(order, _)| order);
+        fitting.len()
     }
 
     /// How many of the early responses have something to be read.
@@ -160,7 +191,7 @@ impl AnyTester<'_> {
         let rows = Vec::from_iter(runs.iter().flat_map(|run| self.rows(run)));
         let reader = &self.conversation.reader;
         let responses =
-            || runs.iter().flat_map(|run| run.responses.iter().map(move |it| (run, it)));
+            || runs.iter().flat_map(|run| run.first_responses().map(move |it| (run, it)));
         let do_vary = rows.iter().any(|row| row.numbers != rows[0].numbers)
             || responses().any(|(_, it)| reader.score(it) == Score::Blank) && !rows.is_empty();
         let is_small = runs.iter().filter(|run| run.ending == Some(Ending::Won)).count() > RUNS;
