@@ -10,6 +10,12 @@ pub fn shape(line: &str) -> String {
     line.chars().filter(|it| !it.is_whitespace() && !it.is_ascii_digit()).collect()
 }
 
+/// All before the last line that is not blank, and that line.
+pub fn last_line(text: &str) -> (&str, &str) {
+    let text = text.trim_end();
+    text.rsplit_once('\n').unwrap_or(("", text))
+}
+
 /// A program's output as one short line for a report, with its control characters escaped.
 pub fn excerpt(text: &str) -> String {
     let cut = text.char_indices().nth(LONGEST_QUOTE).map_or(text.len(), |(at, _)| at);

@@ -10,7 +10,7 @@ use tempfile::TempDir;
 use super::activity::Activity;
 use super::halt::Halt;
 use super::process::Process;
-use super::quoting::{excerpt, shape};
+use super::quoting::{excerpt, last_line, shape};
 use super::streams::{ReadOutcome, StreamMode};
 use super::{command_line, orphans};
 
@@ -177,7 +177,7 @@ impl Session<'_> {
     }
 
     fn last_line_shape(&self) -> String {
-        shape(self.text().trim_end().lines().next_back().unwrap_or_default())
+        shape(last_line(&self.text()).1)
     }
 
     /// Why the output that was due has not come in time.

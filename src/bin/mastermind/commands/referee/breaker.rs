@@ -49,7 +49,9 @@ pub fn run(args: &Args) -> Result {
         results.baselines = Baselines::of(settings);
         let optimum = results.baselines.proven_total().filter(|_| !settings.is_sample());
         for (report, costliest) in &mut results.programs {
-            optimum.into_iter().for_each(|optimum| report.hold_against(optimum));
+            if let Some(optimum) = optimum {
+                report.fail_if_below(optimum);
+            }
             let won = report.result.as_ref().ok();
             *costliest = won.and_then(|it| breaker::costliest_game(settings, it));
         }

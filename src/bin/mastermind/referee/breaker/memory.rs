@@ -29,8 +29,9 @@ impl Replays {
         }
     }
 
-    /// A sign test. It is made after each replay, so each has a share of the chance.
-    pub fn show_memory(&self) -> bool {
+    /// Whether the second games are longer too often for chance, by a sign test. It is made after
+    /// each replay, so each test gets only a share of `CHANCE`.
+    pub fn suggest_remembered_secrets(&self) -> bool {
         let unequal = self.longer + self.shorter;
         let (mut ways, mut chance) = (1.0, 0.0);
         for shorter in 0..=self.shorter {

@@ -41,7 +41,7 @@ pub struct WonGames {
 
 impl BreakerReport {
     /// Fails a total over all secrets that is less than the proven least.
-    pub fn hold_against(&mut self, optimum: u64) {
+    pub fn fail_if_below(&mut self, optimum: u64) {
         let Some(won) = self.result.as_ref().ok().filter(|won| won.total() < optimum) else {
             return;
         };

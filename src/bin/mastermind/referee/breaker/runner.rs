@@ -20,7 +20,6 @@ const LOOP_REPEATS: u32 = 4;
 const MAX_GUESSES: u32 = 100_000;
 const KEPT_ROWS: usize = 30;
 
-const REMEMBERS: &str = "remembers-secrets";
 const CHAT_HINT: &str = ". If it writes more than its guesses, give --guess and --answer";
 
 type CodeAndMessage = (&'static str, String);
@@ -68,7 +67,7 @@ impl GameRunner<'_> {
             BreakerFault { message, ..fault }
         })?;
         replays.add(first.guesses, game.guesses);
-        if !replays.show_memory() {
+        if !replays.suggest_remembered_secrets() {
             return Ok(());
         }
         let message = format!(
@@ -76,7 +75,7 @@ impl GameRunner<'_> {
             counted(replays.longer.into(), "game"),
             replays.shorter
         );
-        Err(self.fault((REMEMBERS, message), game))
+        Err(self.fault(("remembers-secrets", message), game))
     }
 
     fn fault(&self, (code, message): CodeAndMessage, game: PlayedGame) -> BreakerFault {

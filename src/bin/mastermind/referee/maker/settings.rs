@@ -95,4 +95,14 @@ impl MakerSettings {
     pub fn has_fitting_code(&self, bug: ScoringBug, rows: &[ScoredGuess]) -> bool {
         self.fitting_codes(bug, rows).next().is_some()
     }
+
+    /// Whether the right scoring, or a known bug, gives these replies for this secret.
+    pub fn is_explained_by(&self, secret: Code, rows: &[ScoredGuess]) -> bool {
+        ScoringBug::all(self.format).any(|bug| bug.explains(self.format, secret, rows))
+    }
+
+    /// Whether the right scoring, or a known bug, gives these replies for some legal secret.
+    pub fn is_explained(&self, rows: &[ScoredGuess]) -> bool {
+        ScoringBug::all(self.format).any(|bug| self.has_fitting_code(bug, rows))
+    }
 }

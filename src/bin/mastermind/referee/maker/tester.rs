@@ -126,9 +126,9 @@ impl<'a, D: Dialogue> MakerTester<'a, D> {
     }
 
     /// Leaves every check unmade, for a reason that needs no transcript.
-    pub fn leave_all(&mut self, detail: String) -> Aborted {
-        let obstacle = MakerFault { detail, transcript: String::new(), length: 0 };
-        self.verdicts.leave(self.settings.checks()[0], obstacle);
+    pub fn leave_all_unmade(&mut self, detail: String) -> Aborted {
+        let obstacle = MakerFault::without_transcript(detail);
+        self.verdicts.leave_unmade(self.settings.checks()[0], obstacle);
         Aborted
     }
 

@@ -64,6 +64,12 @@ impl Check {
     }
 }
 
+impl MakerFault {
+    pub fn without_transcript(detail: String) -> Self {
+        Self { detail, transcript: String::new(), length: 0 }
+    }
+}
+
 impl Verdict {
     pub fn passed(&self) -> Option<bool> {
         match self {
@@ -111,7 +117,7 @@ impl Verdicts {
     }
 
     /// Leaves a check unmade, even if it has passed so far. The first obstacle is kept.
-    pub fn leave(&mut self, check: Check, obstacle: MakerFault) {
+    pub fn leave_unmade(&mut self, check: Check, obstacle: MakerFault) {
         if self.0.get(&check).is_none_or(|verdict| verdict.passed() == Some(true)) {
             self.0.insert(check, Verdict::NotMade(Some(obstacle)));
         }

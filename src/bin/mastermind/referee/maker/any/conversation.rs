@@ -7,7 +7,7 @@ use super::replies::{ReplyReader, Response};
 use crate::referee::halt::Halt;
 use crate::referee::maker::run_log::RunLog;
 use crate::referee::maker::settings::MakerSettings;
-use crate::referee::quoting::quote;
+use crate::referee::quoting::{last_line, quote};
 use crate::referee::session::{Program, Session};
 use crate::referee::streams::StreamMode;
 
@@ -69,7 +69,7 @@ impl<'a> Conversation<'a> {
             let waited = session.send(input).and_then(|()| session.read_until_waiting());
             let more = session.take_text();
             text += &more;
-            let is_pause = more.trim_end().lines().next_back().is_some_and(|it| PAUSE.is_match(it));
+            let is_pause = PAUSE.is_match(last_line(&more).1);
             let is_over = !input.is_empty() && (END.is_match(&more) || LOSS.is_match(&more));
             if waited.is_err() || !is_pause || !skips_pauses || is_over {
                 return (text, waited.err());

@@ -10,13 +10,10 @@ use crate::referee::maker::verdicts::{Check, MakerFault};
 impl AnyTester<'_> {
     /// `assumed` is a response among the rows that may have been misread.
     pub(super) fn check_lost_game(&mut self, rows: Vec<ScoredGuess>, assumed: Option<MakerFault>) {
-        let has_code = |bug| self.settings.has_fitting_code(bug, &rows);
-        if has_code(ScoringBug::None) {
+        if self.settings.has_fitting_code(ScoringBug::None, &rows) {
             self.verdicts.pass(Check::Feedback);
-        } else if let Some(obstacle) =
-            assumed.filter(|_| !ScoringBug::all(self.settings.format).any(has_code))
-        {
-            return self.verdicts.leave(Check::Feedback, obstacle);
+        } else if let Some(obstacle) = assumed.filter(|_| !self.settings.is_explained(&rows)) {
+            return self.verdicts.leave_unmade(Check::Feedback, obstacle);
         } else if !self.verdicts.has_failed(Check::Feedback) {
             self.verdicts.fail(Check::Feedback, self.contradiction(&rows));
             let tried = counted(rows.len() as u64, "guess");

@@ -94,11 +94,13 @@ impl AnyTester<'_> {
             (Some(fault), _) if !self.verdicts.has_failed(Check::Random) => {
                 self.verdicts.fail(Check::Win, fault);
             }
-            (_, Some(obstacle)) if self.won.is_empty() => self.verdicts.leave(Check::Win, obstacle),
+            (_, Some(obstacle)) if self.won.is_empty() => {
+                self.verdicts.leave_unmade(Check::Win, obstacle)
+            }
             _ if self.won.is_empty() => {
                 let detail = "No game could be won within its limit on guesses.".to_owned();
-                let obstacle = MakerFault { detail, transcript: String::new(), length: 0 };
-                self.verdicts.leave(Check::Win, obstacle);
+                let obstacle = MakerFault::without_transcript(detail);
+                self.verdicts.leave_unmade(Check::Win, obstacle);
             }
             _ => {}
         }

@@ -34,11 +34,11 @@ impl<'a> AnyTester<'a> {
         match self.conversation.start() {
             Ok(()) => return Ok(()),
             Err(halt @ (Halt::NotStarted(_) | Halt::NotExecutable(_))) => {
-                return Err(self.leave_all(format!("It {halt}.")));
+                return Err(self.leave_all_unmade(format!("It {halt}.")));
             }
             Err(halt) if halt.is_clean_exit() => {
                 let obstacle = self.fault("It ended before it took a guess.", "a wait for a guess");
-                self.verdicts.leave(Check::Feedback, obstacle);
+                self.verdicts.leave_unmade(Check::Feedback, obstacle);
             }
             Err(halt) => {
                 let detail = format!("It {halt} before it took a guess.");
@@ -108,7 +108,8 @@ impl<'a> AnyTester<'a> {
                 }
                 _ if is_late || ending == Some(Ending::Lost) => break,
                 _ => {
-                    self.verdicts.leave(Check::Feedback, self.unread(self.log(), &response, false));
+                    self.verdicts
+                        .leave_unmade(Check::Feedback, self.unread(self.log(), &response, false));
                     return Ok(None);
                 }
             }
@@ -128,11 +129,6 @@ impl<'a> AnyTester<'a> {
     ) -> Result<(), Aborted> {
         self.verdicts.fail(Check::Feedback, fault);
         if matches!(response.halt, Some(Halt::Exit(_))) { Ok(()) } else { Err(Aborted) }
-    }
-
-    fn is_explained(&self, secret: Code, rows: &[ScoredGuess]) -> bool {
-        let format = self.settings.format;
-        ScoringBug::all(format).any(|bug| bug.explains(format, secret, rows))
     }
 
     /// Whether the program shows a win by what it does, in words that are not known.
@@ -159,7 +155,7 @@ impl<'a> AnyTester<'a> {
         };
         acts_won
             && self.settings.dialogue.win.is_none()
-            && self.is_explained(response.guess, &game.search.rows)
+            && self.settings.is_explained_by(response.guess, &game.search.rows)
     }
 
     /// Whether the program's own replies say that this guess is right.
@@ -175,8 +171,8 @@ impl<'a> AnyTester<'a> {
     }
 
     fn check_won_game(&mut self, game: Game, secret: Code) -> Option<Code> {
-        match game.assumed.filter(|_| !self.is_explained(secret, &game.search.rows)) {
-            Some(obstacle) => self.verdicts.leave(Check::Feedback, obstacle),
+        match game.assumed.filter(|_| !self.settings.is_explained_by(secret, &game.search.rows)) {
+            Some(obstacle) => self.verdicts.leave_unmade(Check::Feedback, obstacle),
             None => {
                 self.verdicts.pass(Check::Win);
                 self.check_replies(secret, game.search.rows);

@@ -11,7 +11,7 @@ use super::phrases::{DENIAL, END, LOSS, PRAISE, REFUSAL, REQUEST, STACK_TRACE, T
 use crate::referee::halt::Halt;
 use crate::referee::maker::scoring_bugs::PrintedCounts;
 use crate::referee::maker::settings::MakerSettings;
-use crate::referee::quoting::shape;
+use crate::referee::quoting::{last_line, shape};
 
 /// Only so many of the last lines of a response are read.
 const MAX_LINES: usize = 60;
@@ -67,7 +67,7 @@ impl<'a> ReplyReader<'a> {
 
     pub fn learn_opening(&mut self, text: &str) {
         self.opening.extend(text.lines().map(shape));
-        self.prompt = shape(text.trim_end().lines().next_back().unwrap_or_default());
+        self.prompt = shape(last_line(text).1);
     }
 
     pub fn learn_usual(&mut self, response: &Response) {

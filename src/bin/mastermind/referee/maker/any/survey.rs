@@ -205,7 +205,7 @@ impl AnyTester<'_> {
         if run.has_timed_out() {
             self.check_unbroken(run)?;
         }
-        self.verdicts.leave(Check::Feedback, self.unread(&run.log, response, true));
+        self.verdicts.leave_unmade(Check::Feedback, self.unread(&run.log, response, true));
         Err(Aborted)
     }
 
@@ -241,14 +241,10 @@ impl AnyTester<'_> {
         let last_turn = |run: &SurveyRun| {
             let rows = self.rows(run);
             let scored = rows.last().map_or(0, |row| row.exchange);
-            let is_explained = || {
-                ScoringBug::all(self.settings.format)
-                    .any(|it| self.settings.has_fitting_code(it, &rows))
-            };
             match run.ending {
                 Some(Ending::Lost | Ending::Unclear) => run.responses.len().min(scored + 1),
                 // It may have begun another game without a known word.
-                None if !is_explained() => scored.min(USUAL_LIMIT),
+                None if !self.settings.is_explained(&rows) => scored.min(USUAL_LIMIT),
                 _ => scored,
             }
         };

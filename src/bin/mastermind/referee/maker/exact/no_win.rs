@@ -17,7 +17,7 @@ impl ExactTester<'_> {
         unscored: &[Code],
     ) -> GameOutcome {
         let (format, rows) = (self.settings.format, &search.rows);
-        let fits = |code: Code| ScoringBug::all(format).any(|bug| bug.explains(format, code, rows));
+        let fits = |code: Code| self.settings.is_explained_by(code, rows);
         let tried = counted(rows.len() as u64, "guess");
         if unscored.iter().any(|&code| fits(code)) || self.check_for_illegal_secret(&tried, fits) {
             return Ok(None);

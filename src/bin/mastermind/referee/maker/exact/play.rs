@@ -33,7 +33,7 @@ impl ExactTester<'_> {
         }
         let detail = match response.halt {
             Some(halt @ Halt::NotExecutable(_)) => {
-                return Err(self.leave_all(format!("It {halt}.")));
+                return Err(self.leave_all_unmade(format!("It {halt}.")));
             }
             Some(halt @ Halt::NotStarted(_)) => format!("It {halt}."),
             Some(halt) => format!("It {halt} before it asked for a guess."),

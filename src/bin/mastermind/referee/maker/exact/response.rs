@@ -5,7 +5,7 @@ use crate::dialogue::{alphabetic, gotw};
 use crate::referee::halt::Halt;
 use crate::referee::maker::scoring_bugs::PrintedCounts;
 use crate::referee::maker::settings::MakerSettings;
-use crate::referee::quoting::shape;
+use crate::referee::quoting::{last_line, shape};
 
 /// The kind of response that a line of input should bring.
 #[derive(Clone, Copy, PartialEq)]
@@ -107,7 +107,7 @@ impl<'a> ResponseParser<'a> {
             }
             body = wording::without(&body, &style.right).0;
         }
-        let (before, last) = wording::last_line(&body);
+        let (before, last) = last_line(&body);
         let asks_with =
             |kind: &Prompt| self.wordings[*kind as usize].variants.contains(&shape(last));
         let kind = [Prompt::Guess, Prompt::Question].into_iter().find(asks_with);
@@ -147,7 +147,7 @@ impl<'a> ResponseParser<'a> {
 
     /// Learns how the program asks for `prompt`, which was due when it fell silent after `text`.
     pub fn learn(&mut self, prompt: Prompt, text: &str) {
-        let (style, line) = (&mut self.wordings[prompt as usize], wording::last_line(text).1);
+        let (style, line) = (&mut self.wordings[prompt as usize], last_line(text).1);
         let is_reply =
             wording::mentions(line, "congrat") || wording::hits_and_matches(line).is_some();
         let shape = shape(line);

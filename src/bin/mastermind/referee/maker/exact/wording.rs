@@ -44,12 +44,6 @@ pub fn without(text: &str, phrase: &str) -> (String, bool) {
     (rest + &text[end..], end > 0 && text[end..].trim().is_empty())
 }
 
-/// All before the last line that is not blank, and that line.
-pub fn last_line(text: &str) -> (&str, &str) {
-    let text = text.trim_end();
-    text.rsplit_once('\n').unwrap_or(("", text))
-}
-
 enum Token {
     Number(i64),
     Word(String),
