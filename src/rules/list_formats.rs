@@ -9,6 +9,8 @@ use super::narrow;
 
 /// So many lines show the form of a file.
 const SAMPLED_LINES: usize = 200;
+/// A table may stand under so many lines of other text, such as a title.
+const MAX_TITLE_LINES: usize = 10;
 /// What the column of words is called in a heading, or their key in JSON.
 const WORD_HEADINGS: [&str; 9] =
     ["word", "words", "lemma", "term", "token", "answer", "solution", "spelling", "password"];
@@ -29,8 +31,9 @@ pub(super) fn read_entries(text: &str, take: Take) {
         let entries = lines.skip(is_number(sample[0]).into()).filter(|it| !it.starts_with('\t'));
         let stems = entries.filter_map(|line| line.split(['/', '\t', ' ']).next());
         stems.filter(|stem| !stem.is_empty()).for_each(take);
-    } else if let Some(table) = Table::of(&sample) {
-        table.delimiter.read(&Vec::from_iter(lines.skip(table.has_heading.into())), &mut |row| {
+    } else if let Some((title_lines, table)) = Table::find(&sample) {
+        let body = lines.skip(title_lines + usize::from(table.has_heading));
+        table.delimiter.read(&Vec::from_iter(body), &mut |row| {
             row.get(table.column)
                 .filter(|cell| !cell.is_empty())
                 .into_iter()
@@ -101,9 +104,20 @@ struct Table {
     delimiter: Delimiter,
     column: usize,
     has_heading: bool,
+    /// Whether a heading names the words, beside a column of numbers. No plain list looks like that.
+    is_certain: bool,
 }
 
 impl Table {
+    /// The table, after the number of lines above it. Lines are passed over only for a certain one.
+    fn find(sample: &[&str]) -> Option<(usize, Self)> {
+        let from = |start: usize| Some((start, Self::of(&sample[start..])?));
+        let may_be_heading =
+            |&start: &usize| sample[start].split(|c: char| !c.is_alphabetic()).any(is_word_heading);
+        let starts = (0..sample.len().min(MAX_TITLE_LINES + 1)).filter(may_be_heading);
+        starts.filter_map(from).find(|(_, table)| table.is_certain).or_else(|| from(0))
+    }
+
     fn of(sample: &[&str]) -> Option<Self> {
         let first = sample.first()?;
         let delimiter =
@@ -131,7 +145,8 @@ impl Table {
         let most_varied =
             texts.into_iter().rev().max_by_key(variety).filter(|_| !numbers.is_empty());
         let column = named.filter(|_| has_heading).or(most_varied)?;
-        Some(Self { delimiter, column, has_heading })
+        let is_certain = has_heading && named.is_some() && !numbers.is_empty();
+        Some(Self { delimiter, column, has_heading, is_certain })
     }
 }
 

@@ -32,6 +32,8 @@ fn each_form_of_a_list_gives_its_words_and_nothing_else() {
         "1. about\n2. crane\n3. slate\n",
         "rank\tterms\tshare\n1\tabout\t1.2e-3\n2\tcrane\t0.4%\n3\tslate\t.001\n",
         "words,count\nabout,12345\ncrane,23456\nslate,34567\n",
+        "Common words,\n,\nword,count\nabout,12345\ncrane,23456\nslate,34567\n",
+        "```csv\nword;count\nabout;12345\ncrane;23456\nslate;34567\n",
         "\"\",\"word\",\"kind\"\n\"1\",\"about\",\"other\"\n\"2\",\"crane\",\"bird, large\"\n\"3\",\"slate\",\"stone\"\n",
         "Word;Meaning\nabout;circa\ncrane;large bird\nslate;stone\n",
         "words\nabout\ncrane\nslate\n",
