@@ -125,3 +125,22 @@ fn a_child_that_the_referee_did_not_start_is_left_alone() {
     shell.args(["-c", &format!("exec {} referee maker true > >(cat | cat)", super::OURS)]);
     assert!(finish(shell, "").stdout.contains("prompt"));
 }
+
+/// In a container, the leader of the referee's session may be outside, and so have no id.
+#[cfg(target_os = "linux")]
+#[test]
+fn orphans_are_ended_in_a_container() {
+    let in_container = |arguments: &[&str]| {
+        let mut unshare = std::process::Command::new("sh");
+        let script = r#"exec unshare --map-root-user --pid --fork --mount-proc "$@""#;
+        unshare.args(["-c", script, "sh"]).args(arguments);
+        finish(unshare, "")
+    };
+    if in_container(&["true"]).status != 0 {
+        return eprintln!("skipped: this system does not let the tests make a container");
+    }
+    let folder = tempfile::tempdir().unwrap();
+    let orphans = parent_of_orphans(&folder.path().join("pids"), "yes");
+    let run = in_container(&[env!("CARGO_BIN_EXE_mastermind"), "referee", "maker", &orphans]);
+    assert_eq!(run.status, 1, "{}", run.stderr);
+}

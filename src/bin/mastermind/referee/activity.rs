@@ -72,12 +72,13 @@ mod linux {
         }
     }
 
-    /// How often the thread has gone to sleep.
+    /// How often the thread has gone to sleep, if it is in a sleep that input can end. A read also
+    /// sleeps in another way, while the terminal hands over what has been typed already.
     fn sleeps(thread: &Path) -> Option<u64> {
         let status = fs::read_to_string(thread.join("status")).ok()?;
-        let count =
-            status.lines().find_map(|line| line.strip_prefix("voluntary_ctxt_switches:"))?;
-        count.trim().parse().ok()
+        let field = |name| status.lines().find_map(|line| line.strip_prefix(name)).map(str::trim);
+        field("State:").filter(|state| state.starts_with('S'))?;
+        field("voluntary_ctxt_switches:")?.parse().ok()
     }
 
     fn state(thread: &Path, is_main: bool, input_inode: u64) -> ThreadState {
@@ -106,11 +107,11 @@ mod linux {
                 let file = fs::metadata(thread.join(format!("fd/{}", argument(0))));
                 let is_input =
                     file.is_ok_and(|it| it.file_type().is_char_device() || it.ino() == input_inode);
-                match is_input {
+                match sleeps_before {
+                    _ if !is_input => ThreadState::Blocked,
                     // The count has to belong to this very wait.
-                    true if sleeps(thread) != sleeps_before => ThreadState::Works,
-                    true => ThreadState::Reads(sleeps_before.unwrap_or_default()),
-                    false => ThreadState::Blocked,
+                    Some(count) if sleeps(thread) == sleeps_before => ThreadState::Reads(count),
+                    _ => ThreadState::Works,
                 }
             }
             libc::SYS_nanosleep | libc::SYS_clock_nanosleep => ThreadState::Works,

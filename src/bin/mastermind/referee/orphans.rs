@@ -22,8 +22,12 @@ mod linux {
     use std::sync::OnceLock;
 
     use rustix::process::{
-        Pid, Signal, WaitOptions, getpid, getsid, kill_process, set_child_subreaper, waitpid,
+        Pid, Signal, WaitOptions, getpid, kill_process, set_child_subreaper, waitpid,
     };
+
+    // Fields of `/proc/PID/stat`, counted from after the name, which may hold anything.
+    const PARENT: usize = 1;
+    const SESSION: usize = 3;
 
     /// The children that we had before the first test.
     static INHERITED: OnceLock<Vec<Pid>> = OnceLock::new();
@@ -43,7 +47,7 @@ mod linux {
                     (Some(_), owner) => owner == program,
                     (None, Some(_)) => true,
                     // Programs run in sessions of their own, so what is in ours is no part of one.
-                    (None, None) => getsid(Some(child)) != getsid(None),
+                    (None, None) => stat_field(child, SESSION) != stat_field(getpid(), SESSION),
                 }
         };
         // Killing an orphan makes its own children ours, so this repeats until none is left.
@@ -68,13 +72,16 @@ mod linux {
     }
 
     fn children() -> impl Iterator<Item = Pid> {
-        let us = std::process::id().to_string();
-        fs::read_dir("/proc").into_iter().flatten().flatten().filter_map(move |entry| {
-            let pid = Pid::from_raw(entry.file_name().to_str()?.parse().ok()?)?;
-            let stat = fs::read(entry.path().join("stat")).ok()?;
-            // The state and the parent follow the name, which may hold anything.
-            let after_name = str::from_utf8(stat.rsplit(|&byte| byte == b')').next()?).ok()?;
-            (after_name.split_whitespace().nth(1)? == us).then_some(pid)
-        })
+        let entries = fs::read_dir("/proc").into_iter().flatten().flatten();
+        let processes =
+            entries.filter_map(|entry| Pid::from_raw(entry.file_name().to_str()?.parse().ok()?));
+        processes.filter(|&it| stat_field(it, PARENT) == Some(std::process::id()))
+    }
+
+    /// A process that is outside our container has the id 0, which rustix's `getsid` cannot return.
+    fn stat_field(process: Pid, index: usize) -> Option<u32> {
+        let stat = fs::read(format!("/proc/{process}/stat")).ok()?;
+        let after_name = str::from_utf8(stat.rsplit(|&byte| byte == b')').next()?).ok()?;
+        after_name.split_whitespace().nth(index)?.parse().ok()
     }
 }

@@ -24,8 +24,8 @@ const MAX_BYTES: usize = 256 << 10;
 // How long a program must be silent, and seem to wait, before it is taken to wait for input.
 /// An event loop is briefly idle while it hands work to another thread.
 const POLLING_SILENCE: Duration = Duration::from_millis(2);
-/// After the same prompt as last time, where the system does not tell.
-const PROMPT_SILENCE: Duration = Duration::from_millis(30);
+/// After a likely sign: the same prompt as last time, or a new read without any output.
+const SHORT_SILENCE: Duration = Duration::from_millis(30);
 /// Without a sign that it has taken its input, since a terminal passes input on with a delay.
 const NO_OUTPUT_SILENCE: Duration = Duration::from_millis(250);
 /// With no other sign.
@@ -165,13 +165,12 @@ impl Session<'_> {
 
     fn silence_for(&self, activity: Activity) -> Duration {
         match activity {
-            Activity::Reading(_) if self.written > 0 || activity != self.last_activity => {
-                Duration::ZERO
-            }
+            Activity::Reading(_) if self.written > 0 => Duration::ZERO,
+            Activity::Reading(_) if activity != self.last_activity => SHORT_SILENCE,
             Activity::Polling if self.written > 0 => POLLING_SILENCE,
             Activity::Reading(_) | Activity::Polling => NO_OUTPUT_SILENCE,
             _ if self.written == 0 => self.program.timeout,
-            _ if self.last_line_shape() == self.last_prompt => PROMPT_SILENCE,
+            _ if self.last_line_shape() == self.last_prompt => SHORT_SILENCE,
             _ => LONG_SILENCE,
         }
     }
