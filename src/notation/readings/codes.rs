@@ -254,18 +254,21 @@ impl<'a> CodeFinder<'a> {
             [word] if word.is_word() && word.meanings.is_known() && group[0].symbols.len() > 1 => {
                 CodeKind::KnownWord
             }
-            [word]
-                if is_wordlike
-                    && (is_marks(word.text, self.rules)
-                        || word.is_digits() && self.rules.has_words()) =>
-            {
-                CodeKind::Marks
-            }
+            [word] if is_wordlike && self.could_be_marks(word) => CodeKind::Marks,
             [word] if word.is_word() && is_wordlike => CodeKind::Word,
             _ => CodeKind::Sure,
         };
         let span = span_of(&tokens[range.clone()]);
         FoundCode { code: code.map_err(|fault| fault.at(span.clone())), span, tokens: range, kind }
+    }
+
+    /// Among words without digits, a number is likelier a reply than a guess.
+    fn could_be_marks(&self, word: &Token) -> bool {
+        let is_digit = |symbol: &String| symbol.starts_with(|c: char| c.is_ascii_digit());
+        is_marks(word.text, self.rules)
+            || word.is_digits()
+                && self.rules.has_words()
+                && !self.rules.symbols().iter().any(is_digit)
     }
 
     /// Reads a cell that must be a code, in any form that a line may have it.

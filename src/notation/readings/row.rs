@@ -121,6 +121,8 @@ impl<'t> RowParser<'_, 't> {
                     && is_before_word
                     && self.reply(after).is_none_or(|it| it.talk > Talk::None))
             }
+            // The program's own form, which it must read back whatever the guess looks like.
+            CodeKind::Marks if after.first().is_some_and(|it| it.is_attached("=")) => true,
             // Marks after their label, or where they are no word of the list.
             CodeKind::Marks => {
                 !(self.rules.has_words() && self.rules.parse_guess(word.text).is_err()
