@@ -14,6 +14,10 @@ const MAX_TITLE_LINES: usize = 10;
 /// What the column of words is called in a heading, or their key in JSON.
 const WORD_HEADINGS: [&str; 9] =
     ["word", "words", "lemma", "term", "token", "answer", "solution", "spelling", "password"];
+/// What a column of numbers is called. Only by these is a heading known that has no rows.
+const NUMBER_HEADINGS: [&str; 5] = ["count", "frequency", "freq", "rank", "score"];
+/// What a spreadsheet's row of sums is called.
+const SUM_LABELS: [&str; 3] = ["total", "totals", "sum"];
 
 type Take<'a> = &'a mut dyn FnMut(&str);
 
@@ -23,7 +27,8 @@ pub(super) fn read_entries(text: &str, take: Take) {
     if let Some(json) = is_json.then(|| serde_json::from_str(text).ok()).flatten() {
         return of_json(&json, take);
     }
-    let is_content = |line: &&str| !line.trim().is_empty() && !line.trim_start().starts_with('#');
+    let is_comment = |line: &str| line.starts_with('#') || line.starts_with("```");
+    let is_content = |line: &&str| !line.trim().is_empty() && !is_comment(line.trim_start());
     let lines = text.split(['\n', '\r']).filter(is_content);
     let sample: Vec<&str> = lines.clone().take(SAMPLED_LINES).collect();
     if is_hunspell(&sample) {
@@ -32,13 +37,7 @@ pub(super) fn read_entries(text: &str, take: Take) {
         let stems = entries.filter_map(|line| line.split(['/', '\t', ' ']).next());
         stems.filter(|stem| !stem.is_empty()).for_each(take);
     } else if let Some((title_lines, table)) = Table::find(&sample) {
-        let body = lines.skip(title_lines + usize::from(table.has_heading));
-        table.delimiter.read(&Vec::from_iter(body), &mut |row| {
-            row.get(table.column)
-                .filter(|cell| !cell.is_empty())
-                .into_iter()
-                .for_each(|it| take(it))
-        });
+        table.read(&Vec::from_iter(lines.skip(title_lines + usize::from(table.has_heading))), take);
     } else {
         let is_gap = |c: char| c.is_whitespace() || matches!(narrow(c), ',' | ';');
         let entries = lines.flat_map(|line| line.split(is_gap)).map(unquoted);
@@ -89,7 +88,11 @@ fn is_hunspell(sample: &[&str]) -> bool {
 }
 
 fn is_word_heading(cell: &str) -> bool {
-    WORD_HEADINGS.iter().any(|heading| cell.eq_ignore_ascii_case(heading))
+    is_one_of(&WORD_HEADINGS, cell)
+}
+
+fn is_one_of(labels: &[&str], cell: &str) -> bool {
+    labels.iter().any(|label| cell.eq_ignore_ascii_case(label))
 }
 
 /// A count, a share or a rank, such as `1,204`, `3.1e-5`, `12%` or `7.`
@@ -106,16 +109,44 @@ struct Table {
     has_heading: bool,
     /// Whether a heading names the words, beside a column of numbers. No plain list looks like that.
     is_certain: bool,
+    columns: usize,
 }
 
 impl Table {
-    /// The table, after the number of lines above it. Lines are passed over only for a certain one.
+    /// The table, after the number of lines above it. A list with several words a line may have
+    /// `words` on any of them, so without numbers a title is a line that leaves a column empty.
     fn find(sample: &[&str]) -> Option<(usize, Self)> {
         let from = |start: usize| Some((start, Self::of(&sample[start..])?));
         let may_be_heading =
             |&start: &usize| sample[start].split(|c: char| !c.is_alphabetic()).any(is_word_heading);
         let starts = (0..sample.len().min(MAX_TITLE_LINES + 1)).filter(may_be_heading);
-        starts.filter_map(from).find(|(_, table)| table.is_certain).or_else(|| from(0))
+        let is_under_title = |(start, table): &(usize, Self)| {
+            let mut is_title = table.has_heading && table.columns > 1;
+            table.delimiter.read(&sample[..*start], &mut |row| {
+                is_title &= row.iter().filter(|cell| !cell.is_empty()).count() < table.columns;
+            });
+            table.is_certain || is_title
+        };
+        starts.filter_map(from).find(is_under_title).or_else(|| from(0))
+    }
+
+    /// Takes the word of each row, but not the label of a row of sums.
+    fn read(&self, body: &[&str], take: Take) {
+        let mut sums = vec![0.0; self.columns];
+        self.delimiter.read(body, &mut |row| {
+            let mut has_sum = false;
+            for (sum, cell) in sums.iter_mut().zip(row) {
+                let number = is_number(cell).then(|| cell.replace(',', "").parse::<f64>().ok());
+                if let Some(number) = number.flatten() {
+                    has_sum |= *sum > 0.0 && (number - *sum).abs() <= *sum * 1e-9;
+                    *sum += number;
+                }
+            }
+            let is_sums = has_sum && row.iter().any(|cell| is_one_of(&SUM_LABELS, cell));
+            if let Some(word) = row.get(self.column).filter(|it| !it.is_empty() && !is_sums) {
+                take(word);
+            }
+        });
     }
 
     fn of(sample: &[&str]) -> Option<Self> {
@@ -124,14 +155,16 @@ impl Table {
             Delimiter([b'\t', b';', b','].into_iter().find(|&it| first.contains(char::from(it))));
         let mut rows: Vec<Vec<String>> = Vec::new();
         delimiter.read(sample, &mut |row| rows.push(row.iter().map(|&it| it.into()).collect()));
-        let (head, body) = rows.split_first().filter(|(_, body)| !body.is_empty())?;
+        let (head, body) = rows.split_first()?;
         let cells = |column: usize| body.iter().filter_map(move |row| row.get(column));
-        let holds_numbers =
-            |&column: &usize| 4 * cells(column).filter(|it| is_number(it)).count() > 3 * body.len();
+        let holds_numbers = |&column: &usize| match body.len() {
+            0 => head.len() == 2 && is_one_of(&NUMBER_HEADINGS, &head[column]),
+            rows => 4 * cells(column).filter(|it| is_number(it)).count() > 3 * rows,
+        };
         let (numbers, texts): (Vec<usize>, Vec<usize>) = (0..head.len()).partition(holds_numbers);
 
         let named = head.iter().position(|cell| is_word_heading(cell));
-        let is_regular = body.iter().all(|row| row.len() == head.len());
+        let is_regular = !body.is_empty() && body.iter().all(|row| row.len() == head.len());
         let has_heading = match named {
             _ if !numbers.is_empty() => numbers.iter().any(|&column| !is_number(&head[column])),
             // `words` may just be the first word. A heading stands out of the words' order.
@@ -142,11 +175,12 @@ impl Table {
             None => false,
         };
         let variety = |&column: &usize| cells(column).collect::<BTreeSet<_>>().len();
-        let most_varied =
-            texts.into_iter().rev().max_by_key(variety).filter(|_| !numbers.is_empty());
-        let column = named.filter(|_| has_heading).or(most_varied)?;
+        let has_numbers = !numbers.is_empty() && !body.is_empty();
+        let most_varied = texts.into_iter().rev().max_by_key(variety).filter(|_| has_numbers);
+        let only = (has_heading && head.len() == 1).then_some(0);
+        let column = named.filter(|_| has_heading).or(most_varied).or(only)?;
         let is_certain = has_heading && named.is_some() && !numbers.is_empty();
-        Some(Self { delimiter, column, has_heading, is_certain })
+        Some(Self { delimiter, column, has_heading, is_certain, columns: head.len() })
     }
 }
 

@@ -36,6 +36,10 @@ fn each_form_of_a_list_gives_its_words_and_nothing_else() {
         "```csv\nword;count\nabout;12345\ncrane;23456\nslate;34567\n",
         "\"\",\"word\",\"kind\"\n\"1\",\"about\",\"other\"\n\"2\",\"crane\",\"bird, large\"\n\"3\",\"slate\",\"stone\"\n",
         "Word;Meaning\nabout;circa\ncrane;large bird\nslate;stone\n",
+        "Birds,\nword,meaning\nabout,circa\ncrane,large bird\nslate,stone\n",
+        "sep=;\nword;meaning\nabout;circa\ncrane;large bird\nslate;stone\n",
+        "```csv\nword,meaning\nabout,circa\ncrane,large bird\nslate,stone\n```\n",
+        "word,count\nabout,120\ncrane,\"1,000\"\nslate,3\nTotal,1123\n",
         "words\nabout\ncrane\nslate\n",
         "\"about\",\"crane\",\"slate\"",
         "['about', 'crane',\n 'slate']",
@@ -54,6 +58,30 @@ fn each_form_of_a_list_gives_its_words_and_nothing_else() {
 fn numbers_and_the_word_words_can_be_words() {
     for file in ["10007\n10009\n10037", "10007 10009\n10037 10039", "words\nworld", "words about"] {
         assert_eq!(words(WordList::parse(file.as_bytes()).unwrap()), file.replace('\n', " "));
+    }
+}
+
+#[test]
+fn a_heading_is_no_word_but_total_can_be() {
+    for (file, expected) in [
+        ("word,count\n", ""),
+        ("primes\n10007\n10009\n", "10007 10009"),
+        ("about 120\ncrane 80\ntotal 70\n", "about crane total"),
+        ("about,crane\nslate,words\nworld,wound\n", "about crane slate words world wound"),
+    ] {
+        assert_eq!(words(WordList::parse(file.as_bytes()).unwrap()), expected, "{file}");
+    }
+}
+
+#[test]
+fn an_unlisted_guess_of_digits_reads_back() {
+    for (list, row) in [("pp", "10=0,1"), ("11 13 17", "15=1,0"), ("11 13 17", "15 1 0")] {
+        let list = WordList::parse(list.as_bytes()).unwrap();
+        let mut options = VariantOptions::new(Pieces::Words(list));
+        options.scoring = Scoring::Counts;
+        let rules = Variant::new(&options).unwrap();
+        let clue = Reader::for_variant(&rules).clue(row).unwrap();
+        assert_eq!(rules.format_clues(&[clue]), row.replacen(' ', "=", 1).replace(' ', ","));
     }
 }
 
