@@ -2,8 +2,8 @@
 //!
 //! The library touches no terminal, file, clock or system randomness. You hand it seeds and budgets,
 //! so the same call gives the same result on any machine, with two exceptions. What a cancelled
-//! search returns depends on when it saw the flag. And a [`solver::Analyst`] remembers its work, so
-//! under a budget its answer depends on what it was asked before. The order of
+//! search returns depends on when it saw the flag. And a [`solver::Analyst`], or a coach with a
+//! memory, keeps its work, so under a budget its answer depends on what it was asked before. The order of
 //! [`solver::Progress`] reports also depends on the threads.
 //!
 //! For the library alone, turn the default features off, and add `threads` to let
@@ -113,7 +113,8 @@ mod sort;
 
 pub use rules::{
     Clue, Code, CodeError, Feedback, Mark, Pieces, Preset, Repeats, Replies, Reply, Row, Rules,
-    RulesError, Scoring, Secrets, Variant, VariantError, VariantOptions, WordList,
+    RulesError, Scoring, Secrets, Variant, VariantError, VariantOptions, VariantOverrides,
+    WordList,
 };
 
 // The unit tests share the integration tests' generators, which name the crate from outside.

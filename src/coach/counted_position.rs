@@ -4,6 +4,7 @@
 use std::rc::Rc;
 
 use super::Terms;
+use super::analysts::AnalystSource;
 use super::book::Book;
 use super::book_size::LARGEST_UNLISTED_POSITION;
 use crate::deduce::{Count, FittingCodes};
@@ -17,6 +18,7 @@ const LARGEST_SEARCHED: usize = 500;
 pub(super) struct CountedPosition<'a> {
     pub rules: &'a Variant,
     pub terms: Terms,
+    pub analysts: &'a AnalystSource,
     pub rows: &'a [Clue],
     /// Holds at least one code. Positions of a game share it if their rows leave the same codes.
     pub fitting: Rc<FittingCodes>,
@@ -35,7 +37,7 @@ impl CountedPosition<'_> {
     }
 
     pub fn analyst(&self) -> Analyst {
-        Analyst::for_variant(self.rules).with_possible_only(self.terms.possible_only)
+        self.analysts.analyst(self.rules, self.terms)
     }
 
     fn book(&self) -> Option<Book> {

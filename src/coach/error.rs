@@ -1,4 +1,5 @@
 use super::DeadEnd;
+use crate::notation::grouped;
 use crate::rules::CodeError;
 use crate::solver::TooLarge;
 
@@ -27,6 +28,12 @@ pub enum CoachError {
     /// In a game to review, the reply in this row, counted from 0, is known only in part.
     #[error("a review needs whole replies, and row {} has a count that is not known", .0 + 1)]
     UnknownCount(usize),
+    /// The codes that fit were to be listed, but are more than this limit or take too long to find.
+    #[error("too many codes fit to list them all; the limit is {}", grouped(*.0))]
+    TooManyFit(u64),
+    /// The coach's [cancel flag](super::Coach::with_cancel) was set.
+    #[error("the coach was stopped before it had an answer")]
+    Cancelled,
 }
 
 impl CoachError {
@@ -40,6 +47,8 @@ impl CoachError {
             Self::RowAfterWin(_) => "row-after-win",
             Self::OtherScoring(_) => "bad-feedback",
             Self::UnknownCount(_) => "unknown-count",
+            Self::TooManyFit(_) => "too-large",
+            Self::Cancelled => "cancelled",
         }
     }
 }

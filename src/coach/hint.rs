@@ -104,8 +104,9 @@ pub(super) fn hint(position: &CountedPosition, options: &HintOptions) -> Hint {
             Some((best.guess, Criterion::Average(best)))
         }
         Strategy::Optimal => {
-            let search =
-                || analyst.prove(position.codes(), PATIENT_BUDGET, &PATIENT_BUDGET.monitor());
+            let search = || {
+                analyst.prove(position.codes(), PATIENT_BUDGET, &analyst.monitor(PATIENT_BUDGET))
+            };
             position
                 .book_value()
                 .filter(|best| best.exact)
@@ -121,7 +122,7 @@ pub(super) fn hint(position: &CountedPosition, options: &HintOptions) -> Hint {
             Some((safest.guess, Criterion::WorstCase(safest)))
         }
         _ => Some((
-            analyst.one_step(position.codes(), strategy, &PATIENT_BUDGET.monitor())?,
+            analyst.one_step(position.codes(), strategy, &analyst.monitor(PATIENT_BUDGET))?,
             Criterion::OneStep(strategy),
         )),
     });

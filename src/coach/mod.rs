@@ -2,10 +2,12 @@
 //!
 //! Make a [`Coach`], and ask it for the [`Position`] after the clues so far.
 
+mod analysts;
 mod book;
 mod book_size;
 mod compat;
 pub(crate) mod conflict;
+mod costs;
 mod counted_position;
 mod dead_end;
 mod error;
@@ -22,6 +24,7 @@ mod stats;
 mod terms;
 
 pub use crate::deduce::Count;
+pub use costs::{Costs, GuessCost};
 pub use dead_end::{DeadEnd, Repair};
 pub use error::CoachError;
 pub use hint::{Choice, Hint, HintOptions};

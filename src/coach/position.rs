@@ -1,10 +1,16 @@
 //! The coach, and the questions that it answers about a position.
 
 use std::rc::Rc;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 
+use super::analysts::AnalystSource;
 use super::counted_position::CountedPosition;
 use super::phrases::Phrases;
-use super::{CoachError, DeadEnd, Hint, HintOptions, Review, Terms, dead_end, hint, review};
+use super::{
+    CoachError, Costs, DeadEnd, GuessCost, Hint, HintOptions, Review, Terms, costs, dead_end, hint,
+    review,
+};
 use crate::deduce::{Count, FittingCodes};
 use crate::notation::Dialect;
 use crate::rules::{Clue, Code, Variant};
@@ -14,13 +20,14 @@ const CENSUS_BUDGET: Budget = Budget::millis(700);
 
 /// Answers questions about the clues of a game.
 ///
-/// It keeps nothing from one question to the next and counts its work rather than timing it, so
-/// the same clues always get the same answer.
+/// It counts its work rather than timing it. Unless it has a [memory](Self::with_memory), it keeps
+/// nothing from one question to the next, so the same clues always get the same answer.
 #[derive(Clone, Debug)]
 pub struct Coach {
     rules: Variant,
     dialect: Dialect,
     terms: Terms,
+    analysts: AnalystSource,
 }
 
 /// The clues of a game so far, as a [`Coach`] sees them. Each method checks them against the rules.
@@ -36,7 +43,8 @@ pub struct Position<'a> {
 impl Coach {
     /// A coach for these rules.
     pub fn for_variant(variant: &Variant) -> Self {
-        Self { rules: variant.clone(), dialect: Dialect::Plain, terms: Terms::default() }
+        let (terms, analysts) = Default::default();
+        Self { rules: variant.clone(), dialect: Dialect::Plain, terms, analysts }
     }
 
     /// Sets the words in which its sentences give replies.
@@ -51,13 +59,30 @@ impl Coach {
         Self { terms, ..self }
     }
 
+    /// Keeps what it has proven from one question to the next, in up to 128 MiB that its clones
+    /// share. That is far quicker over many games. Proven answers stay the same, but an estimate may
+    /// be better than it would be without the earlier questions.
+    #[must_use]
+    pub fn with_memory(mut self) -> Self {
+        self.analysts.kept.get_or_insert_default();
+        self
+    }
+
+    /// Gives up a question soon after `cancel` is set, with [`CoachError::Cancelled`].
+    #[must_use]
+    pub fn with_cancel(mut self, cancel: Arc<AtomicBool>) -> Self {
+        self.analysts.cancel = Some(cancel);
+        self
+    }
+
     /// The position after `clues`, oldest first. No work is done until you ask it something.
     pub fn position<'a>(&'a self, clues: &'a [Clue]) -> Position<'a> {
         Position { coach: self, clues, secret: None }
     }
 
     fn with_secrets(&self, words: &[Code]) -> Self {
-        Self { rules: self.rules.with_secrets(words), ..*self }
+        let analysts = AnalystSource { kept: None, ..self.analysts.clone() };
+        Self { rules: self.rules.with_secrets(words), analysts, ..*self }
     }
 
     /// The best opening, and the guesses that best play needs.
@@ -78,6 +103,32 @@ impl<'a> Position<'a> {
     /// How many codes fit the clues. That may be none.
     pub fn remaining(&self) -> Result<Count, CoachError> {
         Ok(self.fitting()?.count)
+    }
+
+    /// Every code that fits the clues, in symbol order. They may be none, and at most 2^20.
+    pub fn candidates(&self) -> Result<Vec<Code>, CoachError> {
+        costs::all_codes(&self.coach.rules, self.clues, &self.fitting()?)
+    }
+
+    /// What every allowed guess costs, proven if that takes only a moment. The rules may have up to
+    /// 2^20 guesses. Costs are averages, so a guess limit and the adversary make no difference.
+    pub fn costs(&self) -> Result<Costs, CoachError> {
+        costs::costs(&self.on_average()?, false)
+    }
+
+    /// Like [`costs`](Self::costs), but works until they are proven, which may take hours. The rules
+    /// must be within the limits of exact search.
+    pub fn exact_costs(&self) -> Result<Costs, CoachError> {
+        TooLarge::check_exact(self.coach.rules.guess_count())?;
+        costs::costs(&self.on_average()?, true)
+    }
+
+    /// What one guess costs. That is far quicker than all [`costs`](Self::costs), and its estimates
+    /// are better, since it plays games out.
+    pub fn cost_of(&self, guess: Code) -> Result<GuessCost, CoachError> {
+        let rules = &self.coach.rules;
+        rules.check_after(self.clues, rules.guess(guess.symbols())?)?;
+        self.unless_cancelled(review::guess_cost(&self.on_average()?, guess))
     }
 
     /// What to guess next, with the usual [`HintOptions`].
@@ -103,7 +154,7 @@ impl<'a> Position<'a> {
                 dead_end.unlisted_hint = Some(hint);
                 Err(CoachError::DeadEnd(dead_end))
             }
-            counted => Ok(hint::hint(&counted?, options)),
+            counted => self.unless_cancelled(hint::hint(&counted?, options)),
         }
     }
 
@@ -131,7 +182,7 @@ impl<'a> Position<'a> {
         if let Some(coach) = self.coach_for_unlisted_secret() {
             return Position { coach: &coach, ..*self }.review();
         }
-        let &Self { coach: Coach { rules, dialect, terms }, clues, secret } = self;
+        let &Self { coach: Coach { rules, dialect, terms, analysts }, clues, secret } = self;
         TooLarge::check(rules.secret_count(), TooLarge::LISTING_LIMIT, "a review")?;
         self.check_clues()?;
         if let Some(row) = clues.iter().position(|clue| clue.replies.only().is_none()) {
@@ -144,10 +195,10 @@ impl<'a> Position<'a> {
             .map_err(|_| CoachError::Undecided)?;
         self.check_some_fit(&fitting_by_row[clues.len()])?;
         let positions = fitting_by_row.into_iter().enumerate().map(|(played, fitting)| {
-            CountedPosition { rules, terms: *terms, rows: &clues[..played], fitting }
+            CountedPosition { rules, terms: *terms, analysts, rows: &clues[..played], fitting }
         });
         let next_guess = |rows: &[Clue]| Some(self.coach.position(rows).hint().ok()?.guess);
-        Ok(review::review(
+        self.unless_cancelled(review::review(
             &Phrases::of_game(rules, *dialect),
             &Vec::from_iter(positions),
             secret,
@@ -164,9 +215,25 @@ impl<'a> Position<'a> {
     }
 
     fn counted(&self) -> Result<CountedPosition<'a>, CoachError> {
-        let (Coach { rules, terms, .. }, fitting) = (self.coach, self.fitting()?);
+        let (Coach { rules, terms, analysts, .. }, fitting) = (self.coach, self.fitting()?);
         self.check_some_fit(&fitting)?;
-        Ok(CountedPosition { rules, terms: *terms, rows: self.clues, fitting: Rc::new(fitting) })
+        Ok(CountedPosition {
+            rules,
+            terms: *terms,
+            analysts,
+            rows: self.clues,
+            fitting: Rc::new(fitting),
+        })
+    }
+
+    fn on_average(&self) -> Result<CountedPosition<'a>, CoachError> {
+        let terms = Terms { max_guesses: None, adversary: false, ..self.coach.terms };
+        Ok(CountedPosition { terms, ..self.counted()? })
+    }
+
+    /// A search that is cancelled falls back on estimates, which must not pass for an answer.
+    fn unless_cancelled<T>(&self, answer: T) -> Result<T, CoachError> {
+        if self.coach.analysts.is_cancelled() { Err(CoachError::Cancelled) } else { Ok(answer) }
     }
 
     fn fitting(&self) -> Result<FittingCodes, CoachError> {

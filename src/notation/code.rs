@@ -18,9 +18,13 @@ impl Variant {
     }
 
     /// Reads a guess that was made elsewhere, which may be a word that the list lacks.
-    #[doc(hidden)]
     pub fn parse_played(&self, text: &str) -> Result<Code, CodeError> {
         self.played(&self.parse_whole(text)?)
+    }
+
+    /// Reads the secret of a game played elsewhere, which may be a word that the lists lack.
+    pub fn parse_played_secret(&self, text: &str) -> Result<Code, CodeError> {
+        if self.has_words() { self.parse_played(text) } else { self.parse_secret(text) }
     }
 
     /// Reads the symbols of a whole code. Short forms go first, since they may happen to spell a name.

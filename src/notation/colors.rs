@@ -137,7 +137,7 @@ impl Variant {
     /// A colour for each symbol, or `None` for an emoji, which brings its own.
     ///
     /// A colour's name gets that colour. So do initials such as R, G, B and Y, if most symbols are.
-    pub(crate) fn peg_colors(&self) -> Vec<Option<PegColor>> {
+    pub fn peg_colors(&self) -> Vec<Option<PegColor>> {
         if self.has_words() {
             return vec![Some(PegColor::on(LETTER)); self.symbols().len()];
         }

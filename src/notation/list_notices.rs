@@ -4,8 +4,7 @@ use super::dialect::grouped;
 use crate::rules::{Entries, WordList};
 
 impl WordList {
-    /// A phrase on each kind of entry that was left out.
-    #[doc(hidden)]
+    /// A phrase on each kind of entry that was left out. Show these to the user.
     pub fn notices(&self) -> Vec<String> {
         let left_out = |entries: &Entries, why: &str| {
             (entries.count > 0).then(|| format!("left out {}", entries.described(why)))

@@ -27,6 +27,7 @@ mod rows;
 mod tokens;
 mod vocabulary;
 
+pub use colors::PegColor;
 pub use compat::History;
 pub use dialect::Dialect;
 pub use error::NotationError;
@@ -37,7 +38,7 @@ pub use rows::{Clues, Skipped};
 #[doc(hidden)]
 pub use {
     crate::rules::inert_line,
-    colors::{BOX_COLORS, PegColor},
+    colors::BOX_COLORS,
     dialect::{Legend, counted, grouped},
     error::Mend,
     infer::{Given, InferError},

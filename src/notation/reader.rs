@@ -6,7 +6,7 @@ use super::fault::Fault;
 use super::infer;
 use super::layout::{PairOrder, PairedRow, Style};
 use super::readings::{LineReader, Part, Talk};
-use super::rows::{Clues, Settings, checked_text};
+use super::rows::{Clues, Settings, Skipped, checked_text};
 use crate::rules::{Clue, Replies, Variant};
 
 /// Reads rows in the notations that people use: `1122=1,2`, `1 1 2 2: BWW`, `1122 1A2B` and more.
@@ -69,6 +69,26 @@ impl Reader {
         let row = PairedRow { line: 1, guess: found.code.clone()?, reply_line: 1, reply: reply? };
         let style = Style::of(std::slice::from_ref(&row), &self.0.rules, self.0.pair_order);
         Ok(Clue { guess: row.guess, replies: style.replies(Some(row.guess), &row.reply)? })
+    }
+
+    /// Reads a [`clue`](Self::clue) from each text, and adds it to `read`. A last guess that has no
+    /// reply yet is skipped with a notice. After an error, `read` ends before the row at fault.
+    pub fn add_clues(&self, read: &mut Clues, texts: &[String]) -> Result<(), NotationError> {
+        let is_unanswered = |text: &&String| {
+            read.clues.len() + texts.len() > 1
+                && self.0.rules.parse_guess(text).is_ok()
+                && self.replies(text).is_err()
+        };
+        let unanswered = texts.last().filter(is_unanswered);
+        let with_mends = |error| infer::with_mends(error, &texts.join("\n"), &self.0);
+        for text in &texts[..texts.len() - usize::from(unanswered.is_some())] {
+            read.clues.push(self.clue(text).map_err(with_mends)?);
+        }
+        if let Some(text) = unanswered {
+            read.notices.push(format!("skipped {text}, which has no reply yet"));
+            read.skipped.push(Skipped { line: read.clues.len() + 1, text: text.clone() });
+        }
+        Ok(())
     }
 
     /// Reads what follows the guess in a [`clue`](Self::clue), in known words alone.

@@ -1,10 +1,12 @@
 //! The last stage: the rows of a paste checked against the rules, and every other line accounted for.
 
+use serde::Serialize;
+
 use super::error::NotationError;
 use super::fault::Fault;
 use super::layout::{self, PairOrder, Style};
 use super::readings::{self, Form, Line, LineReader, Part};
-use crate::rules::{Clue, Condition, Variant, decode, quote};
+use crate::rules::{Clue, Condition, Replies, Variant, decode, quote};
 
 const MAX_BYTES: usize = 1 << 20;
 const MAX_LINE_BYTES: usize = 64 << 10;
@@ -34,7 +36,7 @@ pub struct Clues {
 }
 
 /// A line that holds no row.
-#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Skipped {
     /// Counted from 1.
@@ -44,11 +46,24 @@ pub struct Skipped {
 }
 
 impl Clues {
-    /// Reports a last guess that has no reply yet, from outside the text.
-    #[doc(hidden)]
-    pub fn skip_unanswered(&mut self, text: &str) {
-        self.skipped.push(Skipped { line: self.clues.len() + 1, text: text.to_owned() });
+    /// The keys `read` and `skipped` in the JSON of `mastermind hint`.
+    pub fn report(&self, variant: &Variant) -> impl Serialize + use<> {
+        let row = |(index, clue): (usize, &Clue)| ReadRow {
+            line: self.lines.get(index).copied(),
+            guess: variant.format(clue.guess),
+            replies: clue.replies,
+        };
+        let read = Vec::from_iter(self.clues.iter().enumerate().map(row));
+        serde_json::json!({ "read": read, "skipped": self.skipped })
     }
+}
+
+#[derive(Serialize)]
+struct ReadRow {
+    line: Option<usize>,
+    guess: String,
+    #[serde(flatten)]
+    replies: Replies,
 }
 
 /// What the reader must know besides the text.

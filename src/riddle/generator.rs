@@ -52,7 +52,7 @@ impl NoRiddle {
 }
 
 impl Level {
-    #[doc(hidden)]
+    /// The levels of this release, easiest first.
     pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
 
     /// The level with this [`name`](Self::name).

@@ -30,19 +30,21 @@ mod definition;
 mod explanation;
 mod generator;
 mod json;
+mod sheet;
 mod solution;
 
 pub use crate::coach::explanation::Step;
 pub use crate::deduce::Level;
 pub use crate::rules::Condition;
+pub use deduction::Deduction;
 pub use definition::Riddle;
 pub use generator::{GeneratedRiddle, NoRiddle, RiddleGenerator};
+pub use sheet::sheet;
 pub use solution::{RiddleError, Solution};
 
 // For this project's own front ends.
 #[doc(hidden)]
 pub use {
     clue_text::{assumptions, clue_text, misprint},
-    deduction::Deduction,
     definition::split,
 };

@@ -47,7 +47,6 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 
 impl Variant {
     /// The rules for a report in JSON, with the number of secret words in place of the lists.
-    #[doc(hidden)]
     pub fn summary(&self) -> impl Serialize + use<'_> {
         let word_count = if self.has_words() { self.secret_count() } else { 0 };
         StoredVariant { words: None, guess_words: None, word_count, ..self.stored() }

@@ -90,6 +90,19 @@ impl Variant {
         codes(self.words.as_ref().map(|words| words.secrets.clone()), self.secret_space())
     }
 
+    /// How many legal guesses there are.
+    pub fn guess_count(&self) -> u64 {
+        self.count(self.words.as_ref().map(|words| &words.guesses), self.guess_space())
+    }
+
+    /// The guess at `index` among all [`guesses`](Self::guesses), without going through them.
+    pub fn nth_guess(&self, index: u64) -> Option<Code> {
+        (index < self.guess_count()).then(|| match &self.words {
+            Some(words) => words.guesses[index as usize],
+            None => self.guess_space().nth(index),
+        })
+    }
+
     /// Every legal guess, in symbol order.
     pub fn guesses(&self) -> impl Iterator<Item = Code> + use<> {
         codes(self.words.as_ref().map(|words| words.guesses.clone()), self.guess_space())
@@ -170,7 +183,6 @@ impl Variant {
     }
 
     /// A symbol as people say it: by its name if it has one.
-    #[doc(hidden)]
     pub fn name_of(&self, symbol: u8) -> &str {
         let name = self.names().and_then(|names| names.get(usize::from(symbol)));
         name.map_or_else(|| self.text_of(symbol), String::as_str)
@@ -186,10 +198,6 @@ impl Variant {
     /// The symbols in a few words, such as `1 to 6` or `red green blue`.
     pub(crate) fn describe_symbols(&self) -> String {
         self.names().map_or_else(|| self.base.describe_symbols(), |names| names.join(" "))
-    }
-
-    pub(crate) fn guess_count(&self) -> u64 {
-        self.count(self.words.as_ref().map(|words| &words.guesses), self.guess_space())
     }
 
     /// The secret at `index` in symbol order.

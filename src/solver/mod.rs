@@ -11,6 +11,7 @@ mod exact;
 mod footprint;
 mod guess_total;
 mod job;
+mod json;
 mod lanes;
 mod machine;
 mod monitor;

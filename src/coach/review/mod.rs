@@ -8,7 +8,7 @@ mod turn;
 mod values;
 
 pub use turn::{Turn, Verdict};
-pub(super) use values::PAR_BUDGET;
+pub(super) use values::{PAR_BUDGET, guess_cost};
 
 use super::Terms;
 use super::counted_position::CountedPosition;

@@ -3,13 +3,15 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
+use crate::coach::GuessCost;
 use crate::coach::counted_position::CountedPosition;
-use crate::rules::Clue;
+use crate::rules::{Clue, Code};
 use crate::solver::{Analyst, Budget, Value};
 
 /// The opening gets a budget of its own, so that the same rules have the same par in every review.
 pub(in crate::coach) const PAR_BUDGET: Budget = Budget::millis(160);
 const GAME_BUDGET: Budget = Budget::millis(300);
+const POSITION_BUDGET: Budget = Budget::millis(60);
 
 /// V and Q of the manual: the best value of each position, and that of the guess made there.
 pub(super) fn values(
@@ -19,7 +21,7 @@ pub(super) fn values(
 ) -> Vec<(Value, Value)> {
     let terms = positions[0].terms;
     let open = positions.iter().filter(|position| position.codes().len() > 30).count();
-    let budget = GAME_BUDGET.share(2 * open).min(Budget::millis(60));
+    let budget = GAME_BUDGET.share(2 * open).min(POSITION_BUDGET);
     // A limit changes the value of a position as it draws nearer.
     let is_limit_near = |it: &CountedPosition| {
         it.left().is_some_and(|left| u64::from(left) <= it.fitting.count.value)
@@ -65,6 +67,21 @@ pub(super) fn values(
         }
     }
     values
+}
+
+/// The cost of one guess on average, without the rest of a review.
+pub(in crate::coach) fn guess_cost(position: &CountedPosition, guess: Code) -> GuessCost {
+    let (analyst, is_opening) = (position.analyst(), position.rows.is_empty());
+    let budget = if is_opening { PAR_BUDGET } else { POSITION_BUDGET };
+    let best = position.best(&analyst, budget);
+    let (best, played) = match guess == best.guess {
+        true => (best, best),
+        false => {
+            reconcile(best, position.worth_given_best(&analyst, guess, best, budget), is_opening)
+        }
+    };
+    let (cost, proven) = (played.expected - best.expected, best.exact && played.exact);
+    GuessCost { cost, best: best.guess, proven }
 }
 
 /// Adjusts the values of the best and the played guess so that no cost is negative. A played guess

@@ -21,7 +21,7 @@ impl Analyst {
         left: u32,
         budget: Budget,
     ) -> Option<Value> {
-        let choice = LimitedSearch::new(self, &budget.monitor()).best(codes, left).ok()?;
+        let choice = LimitedSearch::new(self, &self.monitor(budget)).best(codes, left).ok()?;
         Some(GameTotals::of(choice, Evidence::Proof).value(
             choice.guess,
             codes.len() as f64,
@@ -38,7 +38,7 @@ impl Analyst {
         usual: Code,
         budget: Budget,
     ) -> Value {
-        let (work, size) = (budget.monitor(), codes.len() as f64);
+        let (work, size) = (self.monitor(budget), codes.len() as f64);
         let for_proof = Budget(budget.share(3).0 * 2);
         let unfinished =
             match work.lend(for_proof, |work| LimitedSearch::new(self, work).best(codes, left)) {
@@ -106,6 +106,6 @@ impl Analyst {
         left: u32,
         budget: Budget,
     ) -> GameTotals {
-        self.play_out((codes, Some(left)), guess, budget.share(2), &budget.monitor())
+        self.play_out((codes, Some(left)), guess, budget.share(2), &self.monitor(budget))
     }
 }

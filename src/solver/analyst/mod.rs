@@ -1,12 +1,14 @@
 //! The value of a position in the middle of a game, as far as a budget of work can tell.
 
+mod every_guess;
 mod limited;
 mod limited_search;
 mod play_out;
 mod preferred;
 mod worst;
 
-use std::cell::OnceCell;
+use std::sync::atomic::AtomicBool;
+use std::sync::{Arc, OnceLock};
 
 use super::context::Context;
 use super::exact::SearchCache;
@@ -69,11 +71,12 @@ impl Value {
 /// # Ok::<(), mastermind::solver::SolveError>(())
 /// ```
 pub struct Analyst {
-    space: SearchSpace,
+    space: Arc<SearchSpace>,
     /// `None` where the rules are too large for exact search.
-    cache: Option<SearchCache>,
+    cache: Option<Arc<SearchCache>>,
     possible_only: bool,
-    bits_per_guess: OnceCell<f64>,
+    bits_per_guess: Arc<OnceLock<f64>>,
+    cancel: Option<Arc<AtomicBool>>,
 }
 
 impl Analyst {
@@ -82,8 +85,19 @@ impl Analyst {
         let space = SearchSpace::new(variant);
         let is_small = variant.guess_count() <= TooLarge::EXACT_LIMIT
             && space.most_anagrams() <= MOST_ANAGRAMS;
-        let cache = is_small.then(|| SearchCache::new(&space, TABLE_BYTES));
-        Self { space, cache, possible_only: false, bits_per_guess: OnceCell::new() }
+        let cache = is_small.then(|| SearchCache::new(&space, TABLE_BYTES).into());
+        let (space, bits_per_guess) = (space.into(), Arc::default());
+        Self { space, cache, possible_only: false, bits_per_guess, cancel: None }
+    }
+
+    /// An analyst that shares what this one knows. Once `cancel` is set, its budgets count as spent.
+    pub(crate) fn shared(&self, cancel: Option<Arc<AtomicBool>>) -> Self {
+        let (space, cache) = (self.space.clone(), self.cache.clone());
+        Self { space, cache, bits_per_guess: self.bits_per_guess.clone(), cancel, ..*self }
+    }
+
+    pub(crate) fn monitor(&self, budget: Budget) -> Monitor<'_> {
+        Monitor::new(self.cancel.as_deref(), Some(budget))
     }
 
     /// With `possible_only`, every guess that it chooses or plans could be the secret.
@@ -111,7 +125,7 @@ impl Analyst {
 
     /// Here and below, `codes` must be legal, sorted and not empty.
     pub(crate) fn best(&self, codes: Remaining, budget: Budget) -> Value {
-        let work = budget.monitor();
+        let work = self.monitor(budget);
         if let Some(proven) = self.prove(codes, budget.share(2), &work) {
             return proven;
         }
@@ -157,14 +171,14 @@ impl Analyst {
 
     /// The guess of the strategy `deep`, if that finishes within the budget.
     pub(crate) fn deep(&self, codes: Remaining, budget: Budget) -> Option<Value> {
-        let work = budget.monitor();
+        let work = self.monitor(budget);
         let found = self.cache.as_ref()?.deep_guess(self.context(&work), codes, USUAL_WIDTH);
         let (guess, total) = found.ok()??;
         Some(Value::new(guess, f64::from(total) / codes.len() as f64, false))
     }
 
     pub(crate) fn worth(&self, codes: Remaining, guess: Code, budget: Budget) -> Value {
-        let games = self.play_out((codes, None), guess, budget.share(4), &budget.monitor());
+        let games = self.play_out((codes, None), guess, budget.share(4), &self.monitor(budget));
         games.value(guess, codes.len() as f64, None)
     }
 
@@ -250,7 +264,7 @@ impl Analyst {
         strategy: Strategy,
         budget: Budget,
     ) -> Vec<Code> {
-        let (monitor, unlimited) = (budget.monitor(), Budget::UNLIMITED.monitor());
+        let (monitor, unlimited) = (self.monitor(budget), Budget::UNLIMITED.monitor());
         let measure = strategy.measure();
         let symmetry = self.space.symmetry(&codes, true);
         let guesses = &mut self.allowed_guesses(codes).filter(|&guess| symmetry.is_first(guess));
@@ -316,9 +330,13 @@ fn is_hopeless(codes: &[Code], budget: Budget) -> bool {
     (codes.len() as u64).pow(2) > budget.0 / 50
 }
 
-/// Up to `SAMPLE` codes from all over the set, in order.
 fn sample(codes: &[Code]) -> Vec<Code> {
-    let (size, count) = (codes.len() as u64, codes.len().min(SAMPLE) as u64);
+    sample_of(codes, SAMPLE)
+}
+
+/// Up to `most` codes from all over the set, in order.
+fn sample_of(codes: &[Code], most: usize) -> Vec<Code> {
+    let (size, count) = (codes.len() as u64, codes.len().min(most) as u64);
     (0..count)
         .map(|index| {
             // One from each stretch, at an uneven place: a fixed stride would keep to one last symbol.

@@ -107,7 +107,7 @@ impl Analyst {
         })
     }
 
-    fn prove_unlimited(&self, codes: Remaining, work: &Monitor) -> Option<GameTotals> {
+    pub(super) fn prove_unlimited(&self, codes: Remaining, work: &Monitor) -> Option<GameTotals> {
         let total = match codes.len() {
             size @ ..=2 => 2 * size as u32 - 1,
             _ => self.cache.as_ref()?.least_total(self.context(work), codes).ok()?,

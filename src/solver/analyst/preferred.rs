@@ -27,7 +27,7 @@ impl Analyst {
                 (self.commonest(&codes), 2 * size - 1, true)
             }
             _ => {
-                let work = budget.monitor();
+                let work = self.monitor(budget);
                 self.cache.as_ref()?.preferred_guess(self.context(&work), codes, left, among)?
             }
         };
@@ -44,7 +44,7 @@ impl Analyst {
         strategy: Strategy,
         budget: Budget,
     ) -> Code {
-        let monitor = budget.monitor();
+        let monitor = self.monitor(budget);
         let guess = self.rule(strategy.measure(), true, &monitor).choose(codes);
         guess.unwrap_or_else(|_| self.sampled_guess(codes))
     }

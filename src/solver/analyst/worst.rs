@@ -15,7 +15,7 @@ impl Analyst {
     /// The guess that makes the longest game shortest, if exact search finds it within the budget.
     /// The value holds that game's length.
     pub(crate) fn prove_safest(&self, codes: Remaining, budget: Budget) -> Option<Value> {
-        let work = budget.monitor();
+        let work = self.monitor(budget);
         let (guess, longest) =
             self.cache.as_ref()?.safest_guess(self.context(&work), codes).ok()?;
         Some(Value::new(guess, longest.into(), true))
@@ -25,7 +25,7 @@ impl Analyst {
     pub(crate) fn safest(&self, codes: Remaining, budget: Budget) -> Value {
         let search = || self.prove_safest(codes, budget.share(2));
         (!is_hopeless(&codes, budget)).then(search).flatten().unwrap_or_else(|| {
-            let work = budget.share(2).monitor();
+            let work = self.monitor(budget.share(2));
             let guess = self.one_step(codes, Strategy::Knuth, &work);
             let guess = guess.unwrap_or_else(|| self.sampled_guess(codes));
             let knuth = self.rule(Some(Measure::LargestPart), false, &work);

@@ -1,7 +1,7 @@
 //! The interface between the search and the kernels that score guesses.
 
 use std::ops::Range;
-use std::panic::UnwindSafe;
+use std::panic::{RefUnwindSafe, UnwindSafe};
 
 use super::bounds::Total;
 use super::part_counts::{PartCounts, Shortlist};
@@ -15,7 +15,7 @@ use crate::solver::symmetry::Symmetry;
 /// A smaller part is solved as quickly as the parts of its guesses are counted.
 const LEAST_COUNTED_SET: usize = 13;
 
-pub(super) trait Scorer: Send + Sync + UnwindSafe {
+pub(super) trait Scorer: Send + Sync + UnwindSafe + RefUnwindSafe {
     /// The guesses for a set. Of those that `symmetry` shows to be alike, it may keep just one.
     fn guesses<'a>(
         &'a self,

@@ -6,9 +6,7 @@ use mastermind::Preset;
 use mastermind::app::{Clock, DeadEndView, RiddleSeries, Setup};
 use mastermind::coach::CoachError;
 use mastermind::notation::{Given, checked_text, inert_line};
-use mastermind::riddle::{
-    self, Condition, GeneratedRiddle, Level, Riddle, RiddleError, RiddleGenerator, Step,
-};
+use mastermind::riddle::{self, Condition, GeneratedRiddle, Level, Riddle, RiddleError, Step};
 use serde_json::{Value, json};
 
 use crate::options::rules::RulesArgs;
@@ -175,35 +173,20 @@ fn steps(steps: &[Step]) -> String {
     advice::steps(steps.iter().map(|step| &step.text))
 }
 
-/// The levels in rising order. The easier ones take what does not divide evenly.
-fn counts_by_level(args: &MakeArgs) -> Result<Vec<(Level, usize)>> {
-    let levels = BTreeSet::from_iter(args.level.iter().copied());
-    let (parts, count) = (levels.len(), args.count.map_or(levels.len(), |count| count as usize));
-    if count < parts {
-        return Err(Failure::bad_input(
-            "usage",
-            format!("--count: {parts} levels need at least {parts} riddles"),
-        ));
-    }
-    Ok(levels
-        .into_iter()
-        .zip(0..)
-        .map(|(level, index)| (level, (count - index).div_ceil(parts)))
-        .collect())
-}
-
 fn make(args: &MakeArgs) -> Result {
     let rules = args.rules.for_new_riddles()?;
     let cannot_write = |error| Failure::bad_input("io", error).about("cannot write the sheet");
     let destination =
         args.html.as_deref().map(Destination::check).transpose().map_err(cannot_write)?;
-    let (counts, seed) = (counts_by_level(args)?, args.seed.unwrap_or_else(|| SystemClock.seed()));
-    let of_level = |(level, count)| {
-        let mut generator = RiddleGenerator::for_variant(&rules, level, seed);
-        (0..count).map(move |_| generator.generate())
-    };
+    let levels = BTreeSet::from_iter(args.level.iter().copied());
+    let (least, count) = (levels.len(), args.count.map_or(levels.len(), |count| count as usize));
+    if count < least {
+        let message = format!("--count: {least} levels need at least {least} riddles");
+        return Err(Failure::bad_input("usage", message));
+    }
+    let seed = args.seed.unwrap_or_else(|| SystemClock.seed());
     let riddles = watch::with_spinner(|| {
-        counts.into_iter().flat_map(of_level).collect::<std::result::Result<Vec<_>, _>>()
+        riddle::sheet(&rules, &levels, count, seed).collect::<std::result::Result<Vec<_>, _>>()
     });
     let riddles = riddles.map_err(|error| Failure::new(Status::Negative, error.code(), error))?;
     if let Some(destination) = destination {

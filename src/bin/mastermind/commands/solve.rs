@@ -95,7 +95,7 @@ pub fn run(args: &Args) -> Result {
     let found = ManuallyDrop::new(result.map_err(|error| explain(error, stop))?);
     let saved = tree.as_ref().map_or(Ok(()), |tree| tree.write(&found.tree)).and(saved);
     let report = match args.json {
-        true => format!("{}\n", solution::json(options, &found)),
+        true => format!("{}\n", serde_json::json!(found.report(options))),
         false => solution::text(options, &found),
     };
     if tree.is_some_and(|tree| tree.file.is_none()) {

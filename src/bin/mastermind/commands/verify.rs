@@ -29,8 +29,7 @@ pub fn run(args: &Args) -> Result {
     let rules = tree.variant();
     match tree.verify() {
         Ok(lengths) if args.json => {
-            let mut report = chart::json(&lengths);
-            report.insert("rules".into(), json!(rules.summary()));
+            let report = output::joined(json!(lengths), json!({ "rules": rules.summary() }));
             Ok(output::print_json(&report)?)
         }
         Ok(lengths) => Ok(output::print(&format!(

@@ -7,7 +7,7 @@ use clap::value_parser;
 use mastermind::app::Setup;
 use mastermind::game::Record;
 use mastermind::notation::{Clues, checked_text};
-use mastermind::{Clue, Code, CodeError, Variant, WordList};
+use mastermind::{Clue, Code, Variant, WordList};
 
 use super::rules::RulesArgs;
 use crate::system::failure::{Failure, Result};
@@ -53,37 +53,25 @@ impl RowsArgs {
             None => Rows::new(setup, Clues::default()),
         };
         let Rows { setup, read, .. } = &mut rows;
-        let reader = setup.reader();
-        let is_unanswered =
-            |text: &&String| setup.rules.parse_guess(text).is_ok() && reader.replies(text).is_err();
-        let unanswered = self
-            .rows
-            .last()
-            .filter(is_unanswered)
-            .filter(|_| read.clues.len() + self.rows.len() > 1);
-        for text in &self.rows[..self.rows.len() - usize::from(unanswered.is_some())] {
-            read.clues.push(reader.clue(text).map_err(|error| {
-                let error = reader.with_mends(error, &self.rows.join("\n"));
-                let tip = match error.code() {
-                    _ if Path::new(text).is_file() => "; to read a file, use --file",
-                    _ if !error.mends().is_empty() => "",
-                    "unknown-symbol" if !setup.rules.has_words() => {
-                        ", or set your own with --game or --symbols"
-                    }
-                    "bad-feedback" if setup.rules.parse_guess(text).is_ok() => {
-                        "; put a row with spaces in quotes"
-                    }
-                    _ => "",
-                };
-                Failure::bad_input(
-                    error.code(),
-                    format!("row {}: {error}{tip}", read.clues.len() + 1),
-                )
-            })?);
+        let (rows_of_file, notices_of_file) = (read.clues.len(), read.notices.len());
+        if let Err(error) = setup.reader().add_clues(read, &self.rows) {
+            let text = &self.rows[read.clues.len() - rows_of_file];
+            let tip = match error.code() {
+                _ if Path::new(text).is_file() => "; to read a file, use --file",
+                _ if !error.mends().is_empty() => "",
+                "unknown-symbol" if !setup.rules.has_words() => {
+                    ", or set your own with --game or --symbols"
+                }
+                "bad-feedback" if setup.rules.parse_guess(text).is_ok() => {
+                    "; put a row with spaces in quotes"
+                }
+                _ => "",
+            };
+            let message = format!("row {}: {error}{tip}", read.clues.len() + 1);
+            return Err(Failure::bad_input(error.code(), message));
         }
-        if let Some(text) = unanswered {
-            output::notice(&format!("note: skipped {text}, which has no reply yet"));
-            read.skip_unanswered(text);
+        for notice in &read.notices[notices_of_file..] {
+            output::notice(&format!("note: {notice}"));
         }
         Ok(self.with_terms(rows))
     }
@@ -117,7 +105,7 @@ impl RowsArgs {
         };
         let secret = match secret {
             Some(text) => parse_secret(rules, text)?,
-            None => secret_of(rules, texts[texts.len() - 1]).map_err(|error| {
+            None => rules.parse_played_secret(texts[texts.len() - 1]).map_err(|error| {
                 Failure::from(error).about("without --secret, the last guess is the secret")
             })?,
         };
@@ -153,12 +141,7 @@ impl RowsArgs {
 }
 
 pub fn parse_secret(rules: &Variant, text: &str) -> Result<Code> {
-    secret_of(rules, text).map_err(|error| Failure::from(error).about("the secret"))
-}
-
-/// The secret of a game played elsewhere may be a word that the lists lack.
-fn secret_of(rules: &Variant, text: &str) -> std::result::Result<Code, CodeError> {
-    if rules.has_words() { rules.parse_played(text) } else { rules.parse_secret(text) }
+    rules.parse_played_secret(text).map_err(|error| Failure::from(error).about("the secret"))
 }
 
 fn read_file(path: &Path, bytes: &[u8], setup: Setup, is_firm: bool) -> Result<Rows> {

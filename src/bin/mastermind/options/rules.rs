@@ -5,7 +5,9 @@ use std::path::{Path, PathBuf};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use mastermind::app::Setup;
 use mastermind::notation::Given;
-use mastermind::{Pieces, Preset, Scoring, Variant, VariantError, VariantOptions, WordList};
+use mastermind::{
+    Pieces, Preset, Scoring, Variant, VariantError, VariantOptions, VariantOverrides, WordList,
+};
 
 use crate::system::failure::{Failure, Result};
 use crate::system::{files, output};
@@ -79,8 +81,8 @@ impl RulesArgs {
 
     /// Reads the word lists, so call it once.
     pub fn setup(&self) -> Result<Setup> {
-        let preset = self.game.unwrap_or(Preset::Classic);
-        Ok(Setup::from_preset(preset, self.checked(&self.over(preset.options())?)?))
+        let overrides = self.overrides()?;
+        Ok(Setup::from_preset(overrides.preset(), self.checked(&overrides.options())?))
     }
 
     /// Whether no option is given but `--hard`.
@@ -92,14 +94,13 @@ impl RulesArgs {
         self.hard
     }
 
-    /// Without a game to start from, a riddle has three digits.
     pub fn for_new_riddles(&self) -> Result<Variant> {
-        self.checked(&self.over(self.riddle_base())?)
+        self.checked(&self.overrides()?.riddle_options())
     }
 
     /// Only the rules that the options state, since the text of a riddle tells the rest.
     pub fn given(&self) -> Result<Given> {
-        let options = self.over(self.riddle_base())?;
+        let options = self.overrides()?.riddle_options();
         let has_pieces = self.game.is_some()
             || self.colors.is_some()
             || self.symbols.is_some()
@@ -116,36 +117,27 @@ impl RulesArgs {
         })
     }
 
-    fn riddle_base(&self) -> VariantOptions {
-        let mut digits = VariantOptions::new(Pieces::Colors(10));
-        digits.pegs = Some(3);
-        self.game.map_or(digits, Preset::options)
-    }
-
-    fn over(&self, mut options: VariantOptions) -> Result<VariantOptions> {
-        if let Some(path) = &self.words {
-            (options.pieces, options.pegs) = (Pieces::Words(self.read_list(path)?), None);
-        } else if let Some(pieces) =
-            self.colors.map(Pieces::Colors).or(self.symbols.clone().map(Pieces::Symbols))
-        {
-            options.pieces = pieces;
-        }
-        let has_words = matches!(options.pieces, Pieces::Words(_) | Pieces::BuiltInWords);
+    fn overrides(&self) -> Result<VariantOverrides> {
+        let list =
+            |path: &Option<PathBuf>| path.as_deref().map(|it| self.read_list(it)).transpose();
+        let symbols = self.colors.map(Pieces::Colors).or(self.symbols.clone().map(Pieces::Symbols));
+        let has_words =
+            self.words.is_some() || self.game == Some(Preset::Words) && symbols.is_none();
         if self.guess_words.is_some() && !has_words {
             return Err(Failure::bad_input(
                 "usage",
                 "--guess-words needs --words, or --game words",
             ));
         }
-        options.guess_words =
-            self.guess_words.as_deref().map(|it| self.read_list(it)).transpose()?;
-        options.pegs = self.pegs.or(options.pegs);
-        options.distinct = self.distinct || (options.distinct && !self.repeats);
-        options.scoring = self.scoring.unwrap_or(options.scoring);
-        options.hard = self.hard;
-        (options.free_guesses, options.no_leading_zero, options.blanks) =
-            (self.free_guesses, self.no_leading_zero, self.blanks);
-        Ok(options)
+        let mut overrides = VariantOverrides::default();
+        overrides.pieces = list(&self.words)?.map(Pieces::Words).or(symbols);
+        overrides.guess_words = list(&self.guess_words)?;
+        overrides.distinct = (self.distinct || self.repeats).then_some(self.distinct);
+        (overrides.game, overrides.pegs, overrides.scoring) = (self.game, self.pegs, self.scoring);
+        (overrides.free_guesses, overrides.no_leading_zero) =
+            (self.free_guesses, self.no_leading_zero);
+        (overrides.blanks, overrides.hard) = (self.blanks, self.hard);
+        Ok(overrides)
     }
 
     fn read_list(&self, path: &Path) -> Result<WordList> {

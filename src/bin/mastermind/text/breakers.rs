@@ -10,7 +10,7 @@ use crate::referee::breaker::{
 };
 use crate::system::output::{bold, inert_line, joined};
 use crate::text::layout::{table, wrap};
-use crate::text::{chart, review};
+use crate::text::review;
 
 /// Longer games share the last column.
 const COLUMNS: usize = 12;
@@ -117,7 +117,7 @@ impl BreakerResults<'_> {
             })
         };
         let baseline = |baseline: &Baseline| match &baseline.lengths {
-            Some(lengths) => Value::Object(chart::json(lengths)),
+            Some(lengths) => json!(lengths),
             None => {
                 let (secrets, total) = (rules.secret_count(), baseline.total);
                 json!({ "secrets": secrets, "total": total, "average": total as f64 / secrets as f64 })

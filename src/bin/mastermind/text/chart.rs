@@ -1,8 +1,7 @@
-//! Game lengths, for people and for scripts.
+//! Game lengths, as text and charts.
 
 use mastermind::notation::{counted, grouped};
 use mastermind::solver::Lengths;
-use serde_json::{Map, Value, json};
 
 const BAR_WIDTH: u64 = 40;
 const COLUMN_LINES: usize = 4;
@@ -56,15 +55,4 @@ pub fn columns(values: &[u8]) -> String {
 fn bar(value: u64, most: u64) -> String {
     let eighths = (value * BAR_WIDTH * 8).div_ceil(most.max(1)) as usize;
     "█".repeat(eighths / 8) + ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][eighths % 8]
-}
-
-pub fn json(lengths: &Lengths) -> Map<String, Value> {
-    let entries = [
-        ("secrets", json!(lengths.games())),
-        ("total", json!(lengths.total())),
-        ("average", json!(lengths.average())),
-        ("max", json!(lengths.max())),
-        ("distribution", json!(lengths.distribution())),
-    ];
-    entries.into_iter().map(|(key, value)| (key.to_owned(), value)).collect()
 }

@@ -83,16 +83,6 @@ impl Rows {
 
     /// An answer with `read` and `skipped` added.
     pub fn json(&self, answer: &impl Serialize) -> Value {
-        let rows = self.read.clues.iter().enumerate().map(|(index, row)| {
-            let line = self.read.lines.get(index);
-            output::joined(
-                json!({ "line": line, "guess": self.setup.rules.format(row.guess) }),
-                json!(row.replies),
-            )
-        });
-        output::joined(
-            json!(answer),
-            json!({ "read": rows.collect::<Value>(), "skipped": self.read.skipped }),
-        )
+        output::joined(json!(answer), json!(self.read.report(&self.setup.rules)))
     }
 }

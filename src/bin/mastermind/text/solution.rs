@@ -1,8 +1,7 @@
-//! The result of `solve`, for a person or a script.
+//! The result of `solve`, for a person.
 
 use mastermind::notation::{counted, grouped};
 use mastermind::solver::{Options, Solution, Strategy};
-use serde_json::{Value, json};
 
 use crate::text::chart;
 
@@ -38,25 +37,4 @@ pub fn text(options: &Options, solution: &Solution) -> String {
         chart::summary(&solution.lengths),
         chart::bars(solution.lengths.distribution()),
     )
-}
-
-pub fn json(options: &Options, solution: &Solution) -> Value {
-    let rules = solution.tree.variant();
-    let mut report = Value::Object(chart::json(&solution.lengths));
-    report["strategy"] = json!(options.strategy.name());
-    report["first"] = json!(rules.format(solution.tree.root().guess()));
-    report["proven"] = json!(solution.proven);
-    if let Some(bound) = solution.lower_bound {
-        report["lower_bound"] = json!(bound);
-    }
-    if options.strategy == Strategy::Deep {
-        report["width"] = json!(solution.width.map_or(0, u32::from));
-    }
-    report["rules"] = json!(rules.summary());
-    report["constraints"] = json!({
-        "first": options.first.map(|first| rules.format(first)),
-        "max_guesses": options.max_guesses,
-        "possible_only": options.possible_only,
-    });
-    report
 }
