@@ -66,6 +66,8 @@ pub struct Hint {
     pub win_chance: Option<f64>,
     /// The guesses that a win takes on average, this one included, if the guess was chosen by that.
     pub expected: Option<f64>,
+    /// The most guesses that a win takes, this one included, if a finished search made that least.
+    pub worst: Option<u32>,
     /// Why this guess, in plain sentences.
     pub reason: String,
     /// The figures behind it, in words. Empty if at most one code is left.
@@ -179,6 +181,10 @@ pub(super) fn hint(position: &CountedPosition, options: &HintOptions) -> Hint {
             Some(value.expected)
         } else {
             None
+        },
+        worst: match criterion {
+            Criterion::WorstCase(value) if value.exact => Some(value.expected as u32),
+            _ => None,
         },
         reason: hint_reason::describe(rules, &reason),
         details: hint_reason::details(rules, &reason),

@@ -10,7 +10,7 @@ use crate::rules::{Replies, Variant};
 impl Serialize for Hint {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let rules = &self.rules;
-        let hint = json!({
+        let mut hint = json!({
             "remaining": self.remaining.value,
             "remaining_exact": self.remaining.exact,
             "guess": rules.format(self.guess),
@@ -26,6 +26,9 @@ impl Serialize for Hint {
             "top": self.top.iter().map(|each| choice(rules, each)).collect::<Vec<_>>(),
             "rules": rules.summary(),
         });
+        if let Some(worst) = self.worst {
+            hint["worst"] = worst.into();
+        }
         with_chance(hint, "win_chance", self.win_chance).serialize(serializer)
     }
 }

@@ -48,6 +48,15 @@ fn a_named_strategy_gives_its_own_guess() {
 }
 
 #[test]
+fn the_longest_game_of_1204_codes_is_settled_within_a_hints_budget() {
+    let (_, safest) = hint("--game super --strategy optimal-worst 12345=0,2 26478=0,2");
+    assert_eq!(
+        [&safest["remaining"], &safest["worst"], &safest["proven"]],
+        [&json!(1204), &json!(5), &json!(true)]
+    );
+}
+
+#[test]
 fn the_five_openings_side_by_side() {
     let (_, answer) = hint("--top 9");
     let top = answer["top"].as_array().unwrap();

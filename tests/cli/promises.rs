@@ -31,6 +31,8 @@ fn json_keys() {
         ("hint 1122=1,0 --top 1", "remaining remaining_exact guess proven candidates places/0/0 solved strategy reason
             top/0/guess top/0/possible top/0/expected top/0/proven top/0/parts/0/exact top/0/parts/0/misplaced
             top/0/parts/0/remaining"),
+        ("solve --game gotw", "version"),
+        ("hint 1122=1,0 --strategy optimal-worst", "worst"),
         ("hint 3333=0,2", "remaining remaining_exact dead_row impossible_feedback with_repeats reason repairs_complete
             repairs/0/row repairs/0/exact repairs/0/misplaced repairs/0/remaining repairs/0/remaining_exact
             repairs/0/description"),

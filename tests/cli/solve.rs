@@ -18,6 +18,7 @@ fn the_report_for_people_and_for_scripts() {
             "average": 5801.0 / 1296.0, "distribution": [1, 6, 62, 533, 694], "proven": false,
             "rules": {"pegs": 4, "symbols": "123456", "distinct": false, "free_guesses": false},
             "constraints": {"first": null, "max_guesses": null, "possible_only": false},
+            "version": env!("CARGO_PKG_VERSION"),
         })
     );
 }

@@ -95,6 +95,7 @@ fn follow_the_safest(coach: &Coach, codes: &[Code], rows: &[Clue]) -> usize {
     let longest = 1 + further.max().unwrap_or(0);
     let claim = format!("sure to win within {longest} guesses");
     assert!(hint.proven && (codes.len() == 1 || hint.reason.contains(&claim)), "{rows:?}");
+    assert_eq!(hint.worst, Some(longest as u32), "{rows:?}");
     longest
 }
 

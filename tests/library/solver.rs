@@ -74,7 +74,7 @@ fn exact_search_gives_the_known_results_that_take_longer() {
             [Preset::BullsCows, Preset::Alphabetic].map(Preset::variant).contains(rules);
         strategy.is_exact() && rules.secret_count() >= 4000 && !has_own_test
     };
-    assert_eq!(replay_known_results(slow), 10);
+    assert_eq!(replay_known_results(slow), 11);
 }
 
 #[test]
@@ -101,7 +101,7 @@ fn every_optimum_in_the_manual_is_a_known_result() {
         assert!(KNOWN_RESULTS.lines().any(|known| known == row), "{line}");
         found += 1;
     }
-    assert_eq!(found, 32);
+    assert_eq!(found, 33);
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The scorer for plain rules, under which a feedback is a sum over the pegs.
 
 use std::ops::Range;
+use std::sync::OnceLock;
 
 use fearless_simd::prelude::*;
 use fearless_simd::u8x64;
@@ -17,6 +18,7 @@ use crate::solver::bitsets::Bitsets;
 use crate::solver::context::Context;
 use crate::solver::lanes::{BLOCK, dispatch_unrolled};
 use crate::solver::monitor::Stopped;
+use crate::solver::one_step::SplitTest;
 use crate::solver::prices;
 use crate::solver::remaining::Remaining;
 use crate::solver::symmetry::Symmetry;
@@ -25,6 +27,7 @@ pub(super) struct AdditiveScorer {
     rules: Rules,
     lists: GuessListCache,
     tuning: Tuning,
+    split_test: OnceLock<SplitTest>,
 }
 
 impl AdditiveScorer {
@@ -37,7 +40,8 @@ impl AdditiveScorer {
             // Strata pay only where there are symbols to spare after several guesses.
             false => Tuning::for_loose_bounds(symbols > 5 * pegs),
         };
-        Self { rules: rules.clone(), lists: GuessListCache::new(rules, memory_bytes), tuning }
+        let lists = GuessListCache::new(rules, memory_bytes);
+        Self { rules: rules.clone(), lists, tuning, split_test: OnceLock::new() }
     }
 }
 
@@ -74,6 +78,17 @@ impl Scorer for AdditiveScorer {
                 most_parts(simd, pegs, &all.slices, codes)
             }),
         ))
+    }
+
+    fn may_split_within(
+        &self,
+        context: &Context,
+        codes: &[Code],
+        most: u32,
+    ) -> Result<bool, Stopped> {
+        self.split_test
+            .get_or_init(|| SplitTest::new(self.rules.pegs()))
+            .passes(*context, codes, most)
     }
 
     fn tuning(&self) -> &Tuning {

@@ -26,6 +26,11 @@ pub(super) fn capacities(branching: u32) -> impl Iterator<Item = u32> {
     })
 }
 
+/// Whether `size` codes are too many for `guesses`, and if so how many can be found within those.
+pub(super) fn exceeded_capacity(size: u32, branching: u32, guesses: u32) -> Option<u32> {
+    capacities(branching).take_while(|&found| found < size).nth(guesses as usize)
+}
+
 /// The codes that cannot have been found after `d` guesses each cost one more, for every `d`.
 pub(super) fn size_bound(size: u32, branching: u32, left: u32) -> Total {
     let mut total = 0;

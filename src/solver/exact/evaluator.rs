@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::bounds::{IMPOSSIBLE, Total, size_bound};
+use super::bounds::{IMPOSSIBLE, Total, exceeded_capacity, size_bound};
 use super::multiset_bound::MULTISET_BOUND_CODES;
 use super::part::{Part, PartState};
 use super::position::Position;
@@ -37,6 +37,7 @@ pub(super) struct GuessEvaluator<'a> {
     /// Whether small parts go first, each for its share of the gap. Otherwise the largest part goes
     /// first, since under a mere limit or with loose bounds that is what refutes a guess.
     shares_gap: bool,
+    goal: Goal,
 }
 
 struct OpenPart {
@@ -47,6 +48,7 @@ struct OpenPart {
 /// A way to raise a part's bound, from the cheapest to the most expensive.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Step {
+    LargestPart,
     QuickBound,
     LookUp,
     CountParts,
@@ -111,6 +113,7 @@ impl<'a> GuessEvaluator<'a> {
             recent: RecentParts::default(),
             tuning: search.scorer.tuning(),
             shares_gap: search.goal == Goal::LeastTotal && search.scorer.tuning().shares_gap,
+            goal: search.goal,
         }
     }
 
@@ -127,6 +130,9 @@ impl<'a> GuessEvaluator<'a> {
         let total = &mut self.list_open_parts(cutoff);
         if total.gap().is_some() {
             sort::by_key(&mut self.open, |part| Reverse(self.sizes[part.index]));
+            if self.goal == Goal::AnyStrategy {
+                self.round(Step::LargestPart, total, &take_step)?;
+            }
             if self.tuning.quick_bounds_first {
                 self.round(Step::QuickBound, total, &take_step)?;
             }
@@ -210,6 +216,12 @@ impl<'a> GuessEvaluator<'a> {
         let OpenPart { index, state } = &mut self.open[open];
         let size = self.sizes[*index] as usize;
         let is_needed = match step {
+            // A part that has been looked up has passed this step before.
+            Step::LargestPart => {
+                let is_tight =
+                    exceeded_capacity(size as u32, self.branching, self.left - 1).is_some();
+                is_tight && state.key.is_none()
+            }
             Step::QuickBound => !state.has_quick_bound && size <= MULTISET_BOUND_CODES,
             Step::LookUp => state.key.is_none(),
             Step::CountParts => !state.is_refined && self.tuning.counted_sizes.contains(&size),

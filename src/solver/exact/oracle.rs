@@ -1,6 +1,6 @@
 //! A search without bounds, symmetries or hashes, to check the real one.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use proptest::prelude::*;
 use proptest::sample::Index;
@@ -8,7 +8,7 @@ use proptest::strategy::Strategy as _;
 
 use super::bounds::{IMPOSSIBLE, UNLIMITED};
 use super::cache::SearchCache;
-use super::search_state::Search;
+use super::search_state::{Goal, Search};
 use crate::rules::{Code, GuessConstraint, Preset, Repeats, Reply, Rules, Scoring, Variant};
 use crate::solver::context::Context;
 use crate::solver::machine::Machine;
@@ -228,6 +228,28 @@ proptest! {
 proptest! {
     #![proptest_config(seeded(150))]
 
+    /// With few pegs there are few replies, so parts are often too large for the guesses left.
+    #[test]
+    fn shortest_longest_games_agree_with_the_unpruned_search(
+        (pegs, symbols) in prop_oneof![(Just(2), 4..7usize), (Just(3), 3..6usize), (Just(4), 4..5usize)],
+        repeats in prop_oneof![Just(Repeats::Allowed), Just(Repeats::Barred)],
+        picks in proptest::collection::vec(any::<Index>(), 4..50),
+        possible_only: bool,
+    ) {
+        let rules = Variant::from(&Rules::with_colors(pegs, symbols, repeats).unwrap());
+        let all: Vec<Code> = rules.secrets().collect();
+        let codes = Vec::from_iter(BTreeSet::from_iter(picks.iter().map(|index| *index.get(&all))));
+        let mut oracle = Unpruned::new(&rules, &codes, possible_only);
+        let (space, monitor) = (SearchSpace::new(&rules), Monitor::new(None, None));
+        let cache = SearchCache::new(&space, 1 << 20);
+        let context = Context { possible_only, ..Context::new(&space, &monitor) };
+        let search = Search { goal: Goal::AnyStrategy, ..cache.search(context) };
+        for left in 2..=4 {
+            let found = search.best_guess(free(&codes), left).unwrap();
+            prop_assert_eq!(found.is_some(), oracle.total(Some(left), None).is_some());
+        }
+    }
+
     /// Only among many symbols are sets bounded by their strata.
     #[test]
     fn positions_among_many_symbols_agree_with_the_unpruned_search(
@@ -297,8 +319,7 @@ proptest! {
         // Just below the shortest longest game every guess must be refuted, and at it one must not.
         let (guess, longest) = Machine::single_threaded().with_threads(Some(4), |machine| {
             let cache = SearchCache::new(&space, 1 << 20);
-            let goal = super::search_state::Goal::AnyStrategy;
-            let search = Search { goal, ..cache.search(Context { machine, ..Context::new(&space, &monitor) }) };
+            let search = Search { goal: Goal::AnyStrategy, ..cache.search(Context { machine, ..Context::new(&space, &monitor) }) };
             (1..=codes.len() as u32).find_map(|left| Some((search.best_guess(free(&codes), left).unwrap()?.0, left))).unwrap()
         });
         prop_assert_eq!(Some(longest), shortest);

@@ -32,6 +32,11 @@ pub(super) trait Scorer: Send + Sync + UnwindSafe + RefUnwindSafe {
         Ok(None)
     }
 
+    /// False if every guess leaves a part of more than `most` codes, and that can be told quickly.
+    fn may_split_within(&self, _: &Context, _codes: &[Code], _most: u32) -> Result<bool, Stopped> {
+        Ok(true)
+    }
+
     fn tuning(&self) -> &Tuning;
 }
 

@@ -3,7 +3,7 @@
 
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
-use super::bounds::{IMPOSSIBLE, Total, normalised};
+use super::bounds::{IMPOSSIBLE, Total, exceeded_capacity, normalised};
 use super::evaluator::{GuessEvaluator, Step};
 use super::key::Key;
 use super::part::Part;
@@ -39,6 +39,7 @@ impl Search<'_> {
         cutoff: Total,
     ) -> Result<Total, Stopped> {
         evaluator.total(guess, cutoff, |part: &mut Part, step, cutoff| match step {
+            Step::LargestPart => self.bound_by_largest_part(part),
             Step::QuickBound => self.bound_quickly(part),
             Step::LookUp => self.look_up(part),
             Step::CountParts => self.bound_by_part_counts(part),
@@ -74,6 +75,18 @@ impl Search<'_> {
         if let Some(bound) = self.table.get(key) {
             part.state.raise(bound);
             part.state.is_refined = true;
+        }
+        Ok(())
+    }
+
+    /// Finds the part impossible if every guess on it leaves more codes together than the guesses
+    /// after that one can find. The table is not told, since the test is quick and such parts are many.
+    fn bound_by_largest_part(&self, part: &mut Part) -> Result<(), Stopped> {
+        let (size, branching) = (part.codes.len() as u32, self.context.most_open_parts());
+        if let Some(most @ 1..) = exceeded_capacity(size, branching, part.left - 1)
+            && !self.scorer.may_split_within(&self.context, &part.codes, most)?
+        {
+            part.state.raise(Bound { lower: IMPOSSIBLE, exact: false });
         }
         Ok(())
     }
@@ -114,7 +127,8 @@ impl Search<'_> {
         // saves listing and sorting thousands.
         let size = position.codes.len();
         let mut range = 0..if size <= SMALL_SET { cutoff.min(lower + 2) } else { cutoff };
-        let set_key = (size >= RESUMABLE_SET)
+        // Under a mere limit, most guesses fail at once, and would only crowd the table.
+        let set_key = (size >= RESUMABLE_SET && self.goal == Goal::LeastTotal)
             .then(|| Key::literal(position.codes, self.question(), position.left));
         loop {
             let shortlist = position.shortlist(range.clone())?;

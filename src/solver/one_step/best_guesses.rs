@@ -11,6 +11,8 @@ pub(super) struct BestGuesses {
     /// The best guess, where only one is kept.
     pub guess: Code,
     is_possible: bool,
+    /// Whether any guess within `max_cost` ends the scan.
+    takes_first: bool,
     ranking: Option<Ranking>,
 }
 
@@ -25,7 +27,20 @@ struct Ranking {
 impl BestGuesses {
     /// Keeps one guess. Of equally cheap ones, a possible code wins, and then the earliest.
     pub fn single(codes: &[Code]) -> Self {
-        Self { max_cost: Cost::MAX, guess: codes[0], is_possible: false, ranking: None }
+        Self {
+            max_cost: Cost::MAX,
+            guess: codes[0],
+            is_possible: false,
+            takes_first: false,
+            ranking: None,
+        }
+    }
+
+    /// Takes the first guess that costs at most `most`, and then sets `max_cost` to 0.
+    pub fn first_within(pegs: usize, most: Cost) -> Self {
+        // It starts with a guess that costs one more, and that wins every tie.
+        let guess = Code::from_fn(pegs, |_| 0);
+        Self { max_cost: most + 1, guess, is_possible: true, takes_first: true, ranking: None }
     }
 
     /// Keeps all guesses at each of the `ranks` lowest costs, up to `max_cost`.
@@ -56,6 +71,7 @@ impl BestGuesses {
 
     fn admit(&mut self, guess: Code, cost: Cost, is_possible: bool) {
         let Some(Ranking { ranks, penalty, guesses }) = &mut self.ranking else {
+            let cost = if self.takes_first { 0 } else { cost };
             return (self.guess, self.max_cost, self.is_possible) = (guess, cost, is_possible);
         };
         guesses.entry(cost + *penalty * Cost::from(!is_possible)).or_default().insert(guess);

@@ -1,7 +1,5 @@
 use std::collections::{BTreeMap, BTreeSet};
-use std::sync::OnceLock;
 
-use super::arrangements::ArrangementCache;
 use super::best_guesses::BestGuesses;
 use super::cost::{Cost, Costs, Measure};
 use super::scan::{GuessTables, Scan};
@@ -30,12 +28,8 @@ impl<'a> OneStep<'a> {
         let most = if context.monitor.has_budget() { 1 << 10 } else { 1 << 14 };
         let usual_size = (rules.secret_count() / 4).min(most) as usize;
         let costs = measure.map(|measure| Costs::new(measure, rules.pegs(), usual_size));
-        let arrangements = ArrangementCache::new(context.space.plain().map_or(1, |it| it.pegs()));
-        Self {
-            context,
-            costs,
-            tables: GuessTables { arrangements, first_guesses: OnceLock::new() },
-        }
+        let tables = GuessTables::new(context.space.plain().map_or(1, |it| it.pegs()));
+        Self { context, costs, tables }
     }
 
     /// The rule's guess for `codes`, which must be sorted and not empty.
@@ -72,18 +66,9 @@ impl<'a> OneStep<'a> {
         codes: Remaining,
         best: &mut BestGuesses,
     ) -> Result<(), Stopped> {
-        let (context, tables) = (self.context, &self.tables);
-        let Some(rules) = context.space.plain() else {
-            return any_scoring::find_best(context, costs, codes, best);
-        };
-        let (codes, pegs, symbols) = (codes.codes, rules.pegs(), rules.symbols().len());
-        let members = &ShuffleTables::arrange(codes, pegs, symbols, context.monitor);
-        let bitsets = Bitsets::new(members, pegs, symbols);
-        let mut scan =
-            Scan { context, tables, costs, codes, members, bitsets, best, samples_codes: false };
-        match costs.measure {
-            Measure::LargestPart => knuth::find_best(&mut scan),
-            _ => summed::find_best(&mut scan),
+        match self.context.space.plain() {
+            Some(_) => scan_plain(self.context, (costs, &self.tables), &codes, best),
+            None => any_scoring::find_best(self.context, costs, codes, best),
         }
     }
 
@@ -115,5 +100,23 @@ impl<'a> OneStep<'a> {
         }
         sort::by(&mut ranked, Ord::cmp);
         Ok(ranked.into_iter().map(|(_, _, guess)| guess).collect())
+    }
+}
+
+/// The rules must be plain.
+pub(super) fn scan_plain(
+    context: Context,
+    (costs, tables): (&Costs, &GuessTables),
+    codes: &[Code],
+    best: &mut BestGuesses,
+) -> Result<(), Stopped> {
+    let (pegs, symbols) = (context.rules().pegs(), context.rules().symbols().len());
+    let members = &ShuffleTables::arrange(codes, pegs, symbols, context.monitor);
+    let bitsets = Bitsets::new(members, pegs, symbols);
+    let mut scan =
+        Scan { context, tables, costs, codes, members, bitsets, best, samples_codes: false };
+    match costs.measure {
+        Measure::LargestPart => knuth::find_best(&mut scan),
+        _ => summed::find_best(&mut scan),
     }
 }

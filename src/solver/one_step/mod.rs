@@ -17,7 +17,9 @@ mod shuffle_tables;
 mod sieve;
 mod sliced_counts;
 mod sliced_search;
+mod split_test;
 mod summed;
 
 pub(super) use chooser::OneStep;
 pub(crate) use cost::{Cost, FORECAST_UNIT, Measure};
+pub(super) use split_test::SplitTest;

@@ -31,6 +31,12 @@ pub(super) struct GuessTables {
     pub first_guesses: OnceLock<FirstGuesses>,
 }
 
+impl GuessTables {
+    pub fn new(pegs: usize) -> Self {
+        Self { arrangements: ArrangementCache::new(pegs), first_guesses: OnceLock::new() }
+    }
+}
+
 /// The search for one set's guess, under plain rules.
 pub(super) struct Scan<'a> {
     pub context: Context<'a>,
