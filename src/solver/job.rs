@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use super::context::Context;
-use super::exact::{self, BestSoFar, CheckpointError, SearchCache};
+use super::exact::{self, BestSoFar, CheckpointError, NoCertificate, SearchCache};
 use super::machine::Machine;
 use super::monitor::Monitor;
 use super::one_step::OneStep;
@@ -55,6 +55,29 @@ impl Job {
     pub fn save(&self, out: impl Write) -> io::Result<()> {
         let Some((cache, so_far)) = &self.search else { return Ok(()) };
         exact::write_checkpoint((&self.space.rules, cache, so_far), &self.options, out)
+    }
+
+    /// Whether [`write_certificate`](Self::write_certificate) covers these rules and options.
+    pub fn check_certifiable(&self) -> Result<(), NoCertificate> {
+        exact::check_certifiable(&self.space, &self.options)
+    }
+
+    /// Writes the text of a certificate for the proven solution that [`run`](Self::run) has given.
+    pub fn write_certificate(&self, solution: &Solution, out: &mut dyn Write) -> io::Result<()> {
+        self.check_certifiable().map_err(io::Error::other)?;
+        let (cache, _) = self.search.as_ref().ok_or(io::ErrorKind::InvalidInput)?;
+        let (threads, monitor) = (self.options.threads.map(usize::from), Monitor::new(None, None));
+        // The search has the threads, and this one writes what it sends.
+        let (text, received) = std::sync::mpsc::sync_channel(4);
+        std::thread::scope(|scope| {
+            scope.spawn(|| {
+                Machine::single_threaded().with_threads(threads, |machine| {
+                    let context = Context { machine, ..Context::new(&self.space, &monitor) };
+                    exact::write_certificate(context, cache, solution, text)
+                })
+            });
+            received.into_iter().try_for_each(|text: String| out.write_all(text.as_bytes()))
+        })
     }
 
     /// Says that the job is soon to be stopped for good. A proof that has not yet solved an opening

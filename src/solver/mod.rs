@@ -36,7 +36,7 @@ pub use outcome::{Progress, Solution, SolveError, TooLarge};
 pub use solve::Solver;
 pub use tree::{Lengths, Node, Tree, TreeError, Unsolved};
 #[doc(hidden)]
-pub use {exact::CheckpointError, job::Job, tree::Departure};
+pub use {exact::CheckpointError, exact::NoCertificate, job::Job, tree::Departure};
 
 pub(crate) use exact::Among;
 pub(crate) use lanes::bits;

@@ -52,7 +52,7 @@ impl SymmetryGroup {
     }
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Relabelling {
     /// The peg from which each peg of the image takes its symbol.
     pub pegs: [u8; MAX_PEGS],
@@ -69,6 +69,24 @@ impl Relabelling {
         let mut swap = Self::identity();
         swap.symbols.swap(first.into(), second.into());
         swap
+    }
+
+    /// The relabelling that applies this one and then `next`.
+    pub fn then(&self, next: &Self) -> Self {
+        Self {
+            pegs: next.pegs.map(|peg| self.pegs[usize::from(peg)]),
+            symbols: self.symbols.map(|symbol| next.symbols[usize::from(symbol)]),
+        }
+    }
+
+    pub fn inverse(&self) -> Self {
+        let mut inverse = *self;
+        self.pegs.iter().zip(0..).for_each(|(&from, to)| inverse.pegs[usize::from(from)] = to);
+        self.symbols
+            .iter()
+            .zip(0..)
+            .for_each(|(&to, from)| inverse.symbols[usize::from(to)] = from);
+        inverse
     }
 
     #[inline(always)]
@@ -188,7 +206,7 @@ impl Symmetry {
     }
 
     /// Renames symbols within their classes so that each class is used from its start.
-    fn earliest_renaming(&self, code: Code) -> Code {
+    pub fn earliest_renaming(&self, code: Code) -> Code {
         let mut names = [u8::MAX; MAX_SYMBOLS];
         let mut taken = 0u64;
         Code::from_fn(code.symbols().len(), |peg| {

@@ -3,6 +3,7 @@
 mod alphabetic;
 #[cfg(unix)]
 mod background;
+mod certificates;
 #[cfg(unix)]
 mod challenge;
 mod coach;

@@ -14,7 +14,8 @@ use crate::rules::{Code, MAX_PEGS, MAX_SYMBOLS};
 use crate::solver::lanes::unroll_pegs;
 use crate::solver::remaining::Remaining;
 use crate::solver::search_space::SearchSpace;
-use crate::solver::symmetry::{SymbolCounts, SymmetryGroup};
+use crate::solver::symmetry::{Relabelling, SymbolCounts, SymmetryGroup};
+use crate::sort;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Key(pub [u64; 2]);
@@ -98,6 +99,35 @@ fn relabelled(
     counts: &[[u32; MAX_PEGS]],
     pegs: usize,
 ) -> Key {
+    let (place_values, digits) = standard_order(group, counts, pegs);
+    for code in codes {
+        let on_pegs = code.padded()[..pegs].iter().zip(place_values);
+        let number: u64 =
+            on_pegs.map(|(&s, place)| u64::from(digits[usize::from(s)]) * place).sum();
+        key = key.with(|constants| scramble(number, constants));
+    }
+    key
+}
+
+/// The relabelling under which a set is hashed. Sets with one key have the same image.
+pub(super) fn standard_relabelling(group: &SymmetryGroup, codes: &[Code]) -> Relabelling {
+    let counts = SymbolCounts::of(codes, group.pegs).counts;
+    let (place_values, digits) = standard_order(group, &counts[..group.symbols], group.pegs);
+    let mut relabelling = Relabelling::identity();
+    sort::by_key(&mut relabelling.pegs[..group.pegs], |&peg| place_values[usize::from(peg)]);
+    let mut order = Vec::from_iter(0..group.symbols);
+    sort::by_key(&mut order, |&symbol| (counts[symbol] == [0; MAX_PEGS], digits[symbol]));
+    order.into_iter().zip(0..).for_each(|(symbol, name)| relabelling.symbols[symbol] = name);
+    relabelling
+}
+
+/// The place value of each peg and the digit of each symbol, in a number that stands for a code.
+#[inline(always)]
+fn standard_order(
+    group: &SymmetryGroup,
+    counts: &[[u32; MAX_PEGS]],
+    pegs: usize,
+) -> ([u64; MAX_PEGS], [u8; 256]) {
     // Sums are blind to order, so these signatures do not depend on the labels.
     let mut peg_signatures = [0u64; MAX_PEGS];
     let (mut live, mut live_count) = ([0u64; MAX_SYMBOLS], 0);
@@ -118,7 +148,6 @@ fn relabelled(
     // Pinned pegs come first, in their order.
     peg_signatures[..group.pinned_pegs].fill(0);
 
-    // Each peg gets a digit's place in a number that stands for the relabelled code.
     let mut place_values = [1u64; MAX_PEGS];
     for peg in 0..pegs {
         for other in 0..pegs {
@@ -139,14 +168,7 @@ fn relabelled(
     for (digit, &entry) in live.iter().enumerate() {
         digits[usize::from(entry as u8)] = digit as u8;
     }
-
-    for code in codes {
-        let on_pegs = code.padded()[..pegs].iter().zip(place_values);
-        let number: u64 =
-            on_pegs.map(|(&s, place)| u64::from(digits[usize::from(s)]) * place).sum();
-        key = key.with(|constants| scramble(number, constants));
-    }
-    key
+    (place_values, digits)
 }
 
 /// Cheap mixing for signatures, where a collision is harmless.

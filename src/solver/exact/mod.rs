@@ -9,6 +9,7 @@ mod additive;
 mod best_so_far;
 mod bounds;
 mod cache;
+mod certificate;
 mod checkpoint;
 mod claim;
 mod deep;
@@ -38,6 +39,8 @@ mod widening;
 
 pub(super) use best_so_far::BestSoFar;
 pub(super) use cache::SearchCache;
+pub use certificate::NoCertificate;
+pub(super) use certificate::{check_certifiable, write_certificate};
 pub use checkpoint::CheckpointError;
 pub(super) use checkpoint::{read_checkpoint, write_checkpoint};
 pub(super) use guess_lists::{ASSURED_LISTS, longest_list_bytes};

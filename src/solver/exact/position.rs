@@ -24,7 +24,7 @@ pub(super) struct Position<'a> {
     pub left: u32,
     pub guesses: Box<dyn Guesses + 'a>,
     pub part_counts: PartCounts,
-    symmetry: Symmetry,
+    pub symmetry: Symmetry,
 }
 
 impl Position<'_> {

@@ -1,6 +1,7 @@
 use std::mem::ManuallyDrop;
 use std::num::{NonZeroU32, NonZeroUsize};
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -10,6 +11,7 @@ use mastermind::solver::{Job, Options, SolveError, Strategy};
 
 use crate::options::rules::{GuessLimit, RulesArgs};
 use crate::options::tree::TreeArgs;
+use crate::system::certificate::CertificateOutput;
 use crate::system::checkpoint::Checkpoint;
 use crate::system::failure::{Failure, Result, Status};
 use crate::system::watch::{self, SearchOutcome, SearchRunner, StopCause};
@@ -23,7 +25,8 @@ Examples:
   mastermind solve --strategy optimal --max-guesses 5 --tree classic.json
   mastermind solve --game super --strategy deep --time-limit 60
   mastermind solve --pegs 6 --colors 5 --strategy optimal --checkpoint night.ckpt --progress
-  mastermind solve --game gotw --tree gotw.dot")]
+  mastermind solve --game gotw --tree gotw.html
+  mastermind solve --strategy optimal --certificate classic.cert")]
 pub struct Args {
     /// How guesses are chosen
     #[arg(long, value_name = "NAME", default_value = "knuth", value_parser = strategy_parser())]
@@ -53,6 +56,9 @@ pub struct Args {
     /// Keep the progress of an exact or deep search in this file, and resume from it
     #[arg(long, value_name = "FILE")]
     checkpoint: Option<PathBuf>,
+    /// With the strategy optimal, write a proof of the total that mastermind-check can check
+    #[arg(long, value_name = "FILE")]
+    certificate: Option<PathBuf>,
     /// Write progress as lines on standard error
     #[arg(long)]
     progress: bool,
@@ -76,9 +82,12 @@ pub fn parse_seconds(text: &str) -> std::result::Result<Duration, &'static str> 
 }
 
 pub fn run(args: &Args) -> Result {
-    let rules = &args.rules.setup()?.rules;
+    let setup = &args.rules.setup()?;
+    let rules = &setup.rules;
     let options = &options(args, rules)?;
-    let job = Job::new(rules, options).map_err(|error| explain(error, None))?;
+    let job = Arc::new(Job::new(rules, options).map_err(|error| explain(error, None))?);
+    let certificate =
+        args.certificate.as_deref().map(|it| CertificateOutput::check(it, &job)).transpose()?;
     let tree = args.tree.check()?;
     let checkpoint =
         args.checkpoint.as_deref().map(|path| Checkpoint::open(path, &job)).transpose()?;
@@ -90,10 +99,11 @@ pub fn run(args: &Args) -> Result {
         checkpoint,
         logs_progress: args.progress,
     };
-    let SearchOutcome { result, stop, saved } = runner.run(job);
+    let SearchOutcome { result, stop, saved } = runner.run(&job);
     // The process is about to end, and freeing millions of nodes one by one would only delay that.
     let found = ManuallyDrop::new(result.map_err(|error| explain(error, stop))?);
-    let saved = tree.as_ref().map_or(Ok(()), |tree| tree.write(&found.tree)).and(saved);
+    let saved = tree.as_ref().map_or(Ok(()), |tree| tree.write(setup, &found.tree)).and(saved);
+    let saved = certificate.map_or(Ok(()), |it| it.write(&job, &found)).and(saved);
     let report = match args.json {
         true => format!("{}\n", serde_json::json!(found.report(options))),
         false => solution::text(options, &found),

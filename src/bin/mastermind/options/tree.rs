@@ -10,6 +10,7 @@ use mastermind::solver::Tree;
 use super::rules::RulesArgs;
 use crate::system::failure::{Failure, Result};
 use crate::system::files::{self, Destination, cannot_write};
+use crate::text::strategy_page;
 
 const LIMIT_MIB: u64 = 4096;
 
@@ -18,7 +19,7 @@ pub struct TreeArgs {
     /// Save the strategy; - is standard output, and sends the report to standard error
     #[arg(long, value_name = "FILE")]
     tree: Option<PathBuf>,
-    /// The form of that file [default: dot if FILE ends in .dot or .gv, else json]
+    /// The form of that file [default: html or dot if FILE ends so, else json]
     #[arg(long, value_name = "NAME", requires = "tree")]
     tree_format: Option<Format>,
 }
@@ -27,6 +28,8 @@ pub struct TreeArgs {
 enum Format {
     /// A strategy file, which holds its rules
     Json,
+    /// A page to tap through or to print
+    Html,
     /// A graph for Graphviz
     Dot,
     /// One game a line: its guesses set off by commas, the secret last
@@ -45,8 +48,11 @@ impl TreeArgs {
     pub fn check(&self) -> Result<Option<TreeOutput<'_>>> {
         let Some(path) = self.tree.as_deref() else { return Ok(None) };
         let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
-        let usual =
-            if extension == "dot" || extension == "gv" { Format::Dot } else { Format::Json };
+        let usual = match extension.to_str() {
+            Some("html" | "htm") => Format::Html,
+            Some("dot" | "gv") => Format::Dot,
+            _ => Format::Json,
+        };
         let file = (!files::is_stream(path)).then(|| Destination::check(path)).transpose();
         let file = file.map_err(|error| cannot_write(path, error))?;
         Ok(Some(TreeOutput { path, format: self.tree_format.unwrap_or(usual), file }))
@@ -54,9 +60,10 @@ impl TreeArgs {
 }
 
 impl TreeOutput<'_> {
-    pub fn write(&self, tree: &Tree) -> Result {
+    pub fn write(&self, setup: &Setup, tree: &Tree) -> Result {
         let content = |out: &mut dyn Write| match self.format {
             Format::Json => tree.write_json(out),
+            Format::Html => strategy_page::write(setup, tree, out),
             Format::Dot => tree.write_dot(out),
             Format::Paths => tree.write_paths(out),
         };

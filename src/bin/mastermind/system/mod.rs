@@ -1,5 +1,6 @@
 //! The terminal, files, signals and the clock: all that the library leaves to its caller.
 
+pub mod certificate;
 pub mod checkpoint;
 pub mod clock;
 pub mod console;

@@ -46,12 +46,11 @@ struct SharedState {
 }
 
 impl SearchRunner<'_> {
-    pub fn run(mut self, job: Job) -> SearchOutcome {
-        let (requests, job, shared) =
-            (StopRequests::listen(), Arc::new(job), Arc::new(SharedState::default()));
+    pub fn run(mut self, job: &Arc<Job>) -> SearchOutcome {
+        let (requests, shared) = (StopRequests::listen(), Arc::new(SharedState::default()));
         let (sender, results) = mpsc::channel();
         std::thread::spawn({
-            let (job, shared) = (Arc::clone(&job), Arc::clone(&shared));
+            let (job, shared) = (Arc::clone(job), Arc::clone(&shared));
             move || {
                 let record = |progress| {
                     if let Ok(mut latest) = shared.progress.try_lock() {
@@ -89,7 +88,7 @@ impl SearchRunner<'_> {
                 job.wind_down();
             }
             if let (Some(checkpoint), None) = (&mut self.checkpoint, stop) {
-                checkpoint.save_if_due(&job);
+                checkpoint.save_if_due(job);
             }
             match results.recv_timeout(TICK) {
                 Ok(result) => break result,
@@ -98,7 +97,7 @@ impl SearchRunner<'_> {
             }
         };
         display.finish(latest(), start.elapsed());
-        let saved = self.checkpoint.map_or(Ok(()), |mut checkpoint| checkpoint.save(&job));
+        let saved = self.checkpoint.map_or(Ok(()), |mut checkpoint| checkpoint.save(job));
         SearchOutcome { result, stop, saved }
     }
 }
@@ -119,11 +118,15 @@ pub fn threads(options: &Options) -> usize {
 
 /// Shows that work without a measure of progress is still going on.
 pub fn with_spinner<R>(work: impl FnOnce() -> R) -> R {
+    with_labelled_spinner("thinking", work)
+}
+
+pub fn with_labelled_spinner<R>(label: &'static str, work: impl FnOnce() -> R) -> R {
     let (running, ended) = mpsc::channel::<()>();
     std::thread::scope(|scope| {
         scope.spawn(move || {
             if ended.recv_timeout(BAR_DELAY) == Err(RecvTimeoutError::Timeout) {
-                let spinner = ProgressBar::new_spinner().with_message("thinking");
+                let spinner = ProgressBar::new_spinner().with_message(label);
                 while ended.recv_timeout(2 * TICK) == Err(RecvTimeoutError::Timeout) {
                     spinner.tick();
                 }

@@ -11,4 +11,5 @@ pub mod report_names;
 pub mod review;
 pub mod solution;
 pub mod statistics;
+pub mod strategy_page;
 pub mod worksheet;
