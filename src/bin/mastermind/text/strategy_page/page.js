@@ -164,7 +164,7 @@ function replyChooser(path) {
   const prompt = element(
     "p",
     "",
-    "Tap the reply that you got. If it is missing, an earlier one was wrong.",
+    "Tap the reply that you got. If it is missing, some reply was miscounted.",
   );
   return [codeView(node), prompt, element("div", "replies", ...buttons)];
 }
@@ -176,7 +176,7 @@ function outlook(node) {
   const list = wins.length <= LISTED_CODES ? `: ${wins.map(codeText).sort().join(", ")}` : "";
   return (
     `${counted(wins.length, setup.code_noun)} left${list}. Counting this one, a win takes ` +
-    `${average} more guesses on average, and ${longest} at most.`
+    `${average} guesses on average, and ${longest} at most.`
   );
 }
 
@@ -239,7 +239,7 @@ const summary =
   `The game has ${setup.description}. This strategy finds each of the ` +
   `${counted(whole.wins.length, setup.code_noun)} within ${counted(whole.longest, "guess")}, and ` +
   `takes ${whole.average} on average.`;
-const legend = setup.legend.map((it) => `${it.marks} ${it.name}: ${it.meaning}.`).join(" ");
+const legend = setup.legend.map((it) => `${it.marks} ${it.name}: ${it.meaning}.`);
 
 /** @type {() => void} */
 function makeSheet() {
@@ -247,7 +247,7 @@ function makeSheet() {
   walk([root], (node, { length }) => {
     if (node === root) return;
     const text = `${" ".repeat(length - 2)}${replyBefore(node).key_pegs} ${length}:${codeText(node)}`;
-    lines.append(element("div", length === 2 ? "second" : "", text));
+    lines.append(element("div", `guess-${length}`, text));
   });
   const widest = [...lines.children].reduce((most, it) => Math.max(most, it.textContent.length), 0);
   lines.style.columnWidth = `${widest}ch`;
@@ -259,13 +259,13 @@ function makeSheet() {
   byId("sheet").className = whole.lines <= CARD_LINES ? "card" : "";
   byId("sheet").replaceChildren(
     element("h1", "", title),
-    ...[summary, `${use} ${legend}${key}`].map((text) => element("p", "", text)),
+    ...[summary, `${use} ${legend.join(" ")}${key}`].map((text) => element("p", "", text)),
     lines,
   );
 }
 
 document.title = byId("title").textContent = title;
-byId("about").append(element("p", "", summary), element("p", "", legend));
+byId("about").append(...[summary, ...legend].map((text) => element("p", "", text)));
 byId("back").onclick = () => {
   const { path, isWon } = place();
   go({ path: isWon ? path : path.slice(0, -1), isWon: false });
