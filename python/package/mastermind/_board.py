@@ -56,7 +56,12 @@ def review_html(rules: Rules, rows: list[str], review: Review) -> str:
 def _row_html(row: dict[str, Any], remark: str) -> str:
     marks = row["marks"] or [None] * len(row["pegs"])
     pegs = "".join(map(_peg_html, row["pegs"], marks))
-    cells = [pegs, escape(row["key_pegs"]), escape(row["words"]), escape(remark)]
+    cells = [
+        f'<span style="white-space:nowrap">{pegs}</span>',
+        escape(row["key_pegs"]),
+        escape(row["words"]),
+        escape(remark),
+    ]
     return "<tr>" + "".join(f'<td style="{_CELL}">{cell}</td>' for cell in cells) + "</tr>"
 
 
