@@ -100,6 +100,7 @@ static void play(void) {
             return;
         }
         print_reply(guess, has("swapped") ? white : black, has("swapped") ? black : white, turn);
+        if (has("crashes-after-reply")) fflush(stdout), abort();
     }
     if (has("crashes-on-loss")) abort();
     printf(has("german") ? "Leider vorbei: %s\n" : "Out of guesses! The code was %s.\n", secret);

@@ -230,8 +230,11 @@ impl Telling<'_> {
             }
         };
         let (is, places) = (be(pegs.len()), phrases.places(&pegs, "and"));
+        let told = self.previous.map_or(&[][..], |it| &it.conclusions);
+        let is_just_told = bits((facts.empty_pegs() & !facts.open_pegs(symbol)).into())
+            .all(|peg| told.contains(&Fact::NotAt(symbol, peg)));
         match self.not_on(symbol, u16::MAX) {
-            closed if closed.is_empty() => format!("{subject} can only be {places}."),
+            _ if is_just_told => format!("{subject} can only be {places}."),
             closed => {
                 let they = if pegs.len() > 1 { "they" } else { "it" };
                 format!("{subject} {is} {closed}, so {they} {is} {places}.")
@@ -401,7 +404,7 @@ impl Telling<'_> {
         let (excess, found) = (self.excess(measure, rows), &self.step.conclusions);
         let (shared, result) = match (measure, found.len()) {
             (Measure::Right, 1) => (self.the_symbols(found), "it is in the code".to_owned()),
-            (Measure::Right, _) => (self.the_symbols(found), "they are all in the code".to_owned()),
+            (Measure::Right, _) => (self.the_symbols(found), "they are in the code".to_owned()),
             (Measure::InPlace, _) => (self.phrases.statements(found, "and"), self.conclusions()),
         };
         format!("{excess}. only {shared} can count twice to make up for that, so {result}.")

@@ -67,6 +67,7 @@ fn each_fault_fails_its_own_check() {
         ("swapped two-lines", "feedback", "swapped"),
         ("one-case", "feedback", ""),
         ("crashes", "feedback", "SIGABRT"),
+        ("crashes-after-reply", "feedback", "SIGABRT"),
         ("crashes-on-loss", "feedback", "SIGABRT"),
         ("new-secret", "fixed-secret", "two different replies"),
         ("seeds-each-turn", "fixed-secret", "two different replies"),

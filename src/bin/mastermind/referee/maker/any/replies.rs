@@ -128,6 +128,13 @@ impl<'a> ReplyReader<'a> {
         }
     }
 
+    /// A stack trace holds numbers of its own, so only what stands before one is read.
+    pub fn has_reply_before_trace(&self, response: &Response) -> bool {
+        let lines = response.text.lines().take_while(|line| !STACK_TRACE.is_match(line));
+        let text = Vec::from_iter(lines).join("\n");
+        self.score(&Response { text, halt: None, ..*response }).numbers().is_some()
+    }
+
     /// `None` if the game goes on.
     pub fn ending(&self, response: &Response) -> Option<Ending> {
         let text = self.without_opening(&response.text);

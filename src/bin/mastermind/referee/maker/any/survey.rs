@@ -201,8 +201,9 @@ impl AnyTester<'_> {
             return Ok(());
         }
         let (run, response) = responses().find(is_unread).or(responses().next()).ok_or(Aborted)?;
-        // A crash may come of input that the program does not expect, but a hang is its own fault.
-        if run.has_timed_out() {
+        // A crash may come of input that the program does not expect, unless it has first replied.
+        // A hang is always its own fault.
+        if run.has_timed_out() || reader.has_reply_before_trace(response) {
             self.check_unbroken(run)?;
         }
         self.verdicts.leave_unmade(Check::Feedback, self.unread(&run.log, response, true));
