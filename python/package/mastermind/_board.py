@@ -57,7 +57,7 @@ def _row_html(row: dict[str, Any], remark: str) -> str:
     marks = row["marks"] or [None] * len(row["pegs"])
     pegs = "".join(map(_peg_html, row["pegs"], marks))
     cells = [
-        f'<span style="white-space:nowrap">{pegs}</span>',
+        f'<div style="white-space:nowrap">{pegs}</div>',
         escape(row["key_pegs"]),
         escape(row["words"]),
         escape(remark),
