@@ -26,20 +26,23 @@ impl CodeSpace {
         std::iter::successors(first, move |&code| self.successor(code))
     }
 
-    /// The code at `index` in symbol order. Only for a space without blanks.
+    /// The code at `index` in symbol order.
     pub fn nth(self, index: u64) -> Code {
-        let (mut index, mut endings) = (u128::from(index), self.after_first_symbol());
-        if self.barred_lead.is_some_and(|lead| index / endings >= lead.into()) {
-            index += endings;
-        }
-        let mut unused: Vec<u8> = (0..self.symbols).collect();
+        let (mut index, mut unused) = (u128::from(index), Vec::from_iter(0..self.symbols));
         Code::from_fn(self.pegs, |peg| {
-            if peg > 0 {
-                endings /= unused.len() as u128;
+            let barred = self.barred_lead.filter(|_| peg == 0).map(u128::from);
+            let left = unused.len() as u8 - u8::from(self.distinct);
+            let endings = self.endings(self.pegs - peg - 1, left);
+            if barred.is_some_and(|lead| index / endings >= lead) {
+                index += endings;
             }
-            let choice = (index / endings) as usize;
-            index %= endings;
-            if self.distinct { unused.remove(choice) } else { unused[choice] }
+            // Each symbol has as many endings, and the codes with a blank here come after them all.
+            let choice = (index / endings).min(unused.len() as u128) as usize;
+            index -= choice as u128 * endings;
+            match unused.get(choice) {
+                Some(_) if self.distinct => unused.remove(choice),
+                symbol => symbol.copied().unwrap_or(self.symbols),
+            }
         })
     }
 

@@ -263,3 +263,13 @@ fn a_reply_of_another_scoring_is_refused_and_a_review_needs_whole_ones() {
         Err(CoachError::UnknownCount(1))
     );
 }
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn a_guess_is_found_by_its_index(rules in any_variant(2000)) {
+        let found = Vec::from_iter((0..).map_while(|index| rules.nth_guess(index)));
+        prop_assert_eq!(found, Vec::from_iter(rules.guesses()));
+    }
+}
