@@ -95,6 +95,12 @@ fn is_one_of(labels: &[&str], cell: &str) -> bool {
     labels.iter().any(|label| cell.eq_ignore_ascii_case(label))
 }
 
+/// The page has JSON's reader of numbers already, and the standard one would add 13 KB to it.
+fn value_of(cell: &str) -> Option<f64> {
+    let number = is_number(cell).then(|| cell.replace(',', ""))?;
+    serde_json::from_str::<Value>(&number).ok()?.as_f64()
+}
+
 /// A count, a share or a rank, such as `1,204`, `3.1e-5`, `12%` or `7.`
 fn is_number(cell: &str) -> bool {
     let cell = cell.trim().trim_start_matches(['-', '.']);
@@ -136,8 +142,7 @@ impl Table {
         self.delimiter.read(body, &mut |row| {
             let mut has_sum = false;
             for (sum, cell) in sums.iter_mut().zip(row) {
-                let number = is_number(cell).then(|| cell.replace(',', "").parse::<f64>().ok());
-                if let Some(number) = number.flatten() {
+                if let Some(number) = value_of(cell) {
                     has_sum |= *sum > 0.0 && (number - *sum).abs() <= *sum * 1e-9;
                     *sum += number;
                 }
