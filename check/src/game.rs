@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use rayon::iter::{IntoParallelIterator, ParallelIterator};
 use serde_json::{Value, json};
 
 use crate::lines::{Lines, Result};
@@ -21,7 +22,7 @@ pub struct Game {
     /// The symbols of every legal guess. Unless they are words, they are in rising order.
     pub codes: Vec<Vec<u8>>,
     pub secrets: Set,
-    /// For each secret, its reply to each guess. A win is the highest reply.
+    /// For each secret, its reply to each guess, once tabulated. A win is the highest reply.
     pub replies: Vec<Vec<u16>>,
 }
 
@@ -53,13 +54,21 @@ impl Game {
         if has_words { game.read_words(lines) } else { game.list_codes(lines) }?;
         lines.require(pegs > 0 && !game.secrets.is_empty(), "the game has no secret")?;
         lines.limit(game.secrets.len() * game.codes.len() <= 1 << 29, "2^29 replies")?;
-        let score = if has_words { marks } else { counts };
-        game.replies = vec![Vec::new(); game.codes.len()];
-        for &secret in &game.secrets {
-            let replies = game.codes.iter().map(|guess| score(game.code(secret), guess)).collect();
-            game.replies[usize::from(secret)] = replies;
-        }
         Ok(game)
+    }
+
+    /// This takes seconds for a large game, so it waits until the strategy has been found sound.
+    pub fn tabulate_replies(&mut self) {
+        let row = |secret: u16| match self.secrets.binary_search(&secret) {
+            Ok(_) => (0..self.codes.len()).map(|guess| self.score(secret, guess as u16)).collect(),
+            Err(_) => Vec::new(),
+        };
+        self.replies = (0..self.codes.len()).into_par_iter().map(|code| row(code as u16)).collect();
+    }
+
+    fn score(&self, secret: u16, guess: u16) -> u16 {
+        let score = if self.has_words { marks } else { counts };
+        score(self.code(secret), self.code(guess))
     }
 
     fn list_codes(&mut self, lines: &mut Lines) -> Result<()> {
@@ -95,7 +104,8 @@ impl Game {
     }
 
     pub fn reply(&self, secret: u16, guess: u16) -> u16 {
-        self.replies[usize::from(secret)][usize::from(guess)]
+        let row = self.replies.get(usize::from(secret));
+        row.map_or_else(|| self.score(secret, guess), |row| row[usize::from(guess)])
     }
 
     /// The codes other than the guess, by their replies. Parts are in order of their first codes.

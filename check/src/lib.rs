@@ -35,9 +35,10 @@ pub fn check(file: &[u8]) -> Result<Value> {
 pub fn check_text(mut text: impl Read + Send) -> Result<Value> {
     let lines = &mut Lines::new(&mut text);
     Game::read_version(lines)?;
-    let game = Game::read(lines)?;
+    let mut game = Game::read(lines)?;
     let total = lines.expect("total")?.bound()?;
     check_strategy(lines, &game, total)?;
+    game.tabulate_replies();
     check_proofs(lines.advance()?, &game, total)?;
     lines.expect("end")?.advance()?;
     lines.require(lines.keyword().is_empty(), "there is text after the end")?;
