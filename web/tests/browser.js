@@ -145,7 +145,7 @@ export function native(...args) {
 
 /** The same, with its data in the folder `home`. */
 export function nativeAt(home, ...args) {
-  program ??= execFileSync("cargo", ["build", "--message-format=json"], {
+  program ??= execFileSync("cargo", ["build", "--bin=mastermind", "--message-format=json"], {
     cwd: join(WEB, ".."),
     encoding: "utf8",
     maxBuffer: 1 << 26,
